@@ -1,14 +1,8 @@
 //! The `floodit` program: the terminal game, the browser game's server, and the solver's commands.
 
-mod bars;
-mod cli;
-mod clock;
-mod interactive;
-mod plain;
-mod random;
+mod commands;
 mod server;
-mod stored;
-mod tui;
+mod terminal;
 
 use std::{io, process::ExitCode};
 
@@ -17,11 +11,11 @@ use clap::Parser;
 const BAD_USAGE_OR_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
+    match commands::Cli::parse().run() {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            cli::tell(format_args!("error: {error:#}"));
+            terminal::system::tell(format_args!("error: {error:#}"));
             ExitCode::from(BAD_USAGE_OR_INPUT)
         }
     }

@@ -11,7 +11,7 @@ use crate::{Home, TINY, pty::Pty, says};
 
 // The program has no way to be made to panic, so this test's own process borrows the terminal.
 #[allow(dead_code)]
-#[path = "../../src/tui/screen.rs"]
+#[path = "../../src/terminal/tui/screen.rs"]
 mod screen;
 
 pub(crate) fn signal(game: &Pty, signal: Signal) {

@@ -1,0 +1,30 @@
+//! What the libraries leave to the program: the clock, random numbers and standard error.
+
+use std::{fmt::Display, io::Write};
+
+use anyhow::{Context, Result};
+use floodit_core::Day;
+use floodit_game::Moment;
+use jiff::ZonedDateTime;
+
+pub(crate) fn now() -> Moment {
+    let now = ZonedDateTime::now();
+    Moment::new(now.timestamp().as_millisecond().try_into().unwrap_or(0), day(&now))
+}
+
+pub(crate) fn today() -> Day {
+    day(&ZonedDateTime::now())
+}
+
+fn day(now: &ZonedDateTime) -> Day {
+    Day::new(now.year(), now.month(), now.day()).expect("the clock is past the year 1")
+}
+
+pub(crate) fn seed() -> Result<u64> {
+    getrandom::u64().context("the system has no random numbers")
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn tell(message: impl Display) {
+    let _ = std::io::stderr().write_all(format!("{message}\n").as_bytes());
+}

@@ -1,0 +1,73 @@
+//! Where the board and its panel go.
+
+use floodit_game::view::View;
+use ratatui::layout::{Rect, Size};
+
+use crate::terminal::tui::{
+    canvas::{centre, take_columns, take_rows},
+    grid::Scale,
+    look::Depth,
+};
+
+const PANEL: Size = Size::new(35, 16);
+/// A review takes the first of these widths that there is room for. The wider gives each move of
+/// a Classic game two columns.
+const REVIEW_WIDTHS: [u16; 2] = [56, 41];
+const REVIEW_ROWS: u16 = 19;
+const GAP: u16 = 4;
+/// What the BBC Micro's screen has to the right of its board, and under it.
+const MONITOR: Size = Size::new(7, 2);
+const BRIEF_ROWS: u16 = 2;
+
+pub(super) struct Layout {
+    pub scale: Scale,
+    /// In BBC Micro, its whole screen.
+    pub board: Rect,
+    pub panel: Panel,
+}
+
+pub(super) enum Panel {
+    Beside(Rect),
+    /// For a board that leaves no room at its side.
+    Below(Rect),
+}
+
+impl Layout {
+    /// The largest board that fits in `area`, or else the least room that it needs.
+    pub(super) fn new(view: &View, depth: Depth, area: Rect) -> Result<Layout, Size> {
+        let extra = if view.bbc_line.is_some() { MONITOR } else { Size::ZERO };
+        let size = |scale: Scale| {
+            let board = scale.size(&view.board);
+            Size::new(board.width + extra.width, board.height + extra.height)
+        };
+        let scales = || Scale::all(&view.board, depth).map(|scale| (scale, size(scale)));
+        let mut least = Size::ZERO;
+        let below = |(scale, board): (Scale, Size)| {
+            least = Size::new(board.width, board.height + BRIEF_ROWS);
+            let mut both = centre(area, area.width, least.height);
+            let board = centre(take_rows(&mut both, board.height), board.width, board.height);
+            let fits = least.width <= area.width && least.height <= area.height;
+            fits.then_some(Layout { scale, board, panel: Panel::Below(both) })
+        };
+        let beside = scales().find_map(|(scale, board)| Layout::beside(view, scale, board, area));
+        beside.or_else(|| scales().find_map(below)).ok_or(least)
+    }
+
+    fn beside(view: &View, scale: Scale, board: Size, area: Rect) -> Option<Layout> {
+        let spare = area.width.checked_sub(board.width + PANEL.width + GAP / 2)?;
+        if area.height < board.height.max(PANEL.height) {
+            return None;
+        }
+        let gap = GAP.min(GAP / 2 + spare);
+        let room = area.width - board.width - gap;
+        let wide = REVIEW_WIDTHS.into_iter().find(|&width| width <= room).unwrap_or(room);
+        let panel = if view.review.is_some() { Size::new(wide, REVIEW_ROWS) } else { PANEL };
+        let mut both = centre(area, board.width + gap + panel.width, area.height);
+        let board = centre(take_columns(&mut both, board.width), board.width, board.height);
+        take_columns(&mut both, gap);
+        // Level with the board if it can be, and free to run on below it.
+        let top = board.y.min(area.bottom().saturating_sub(panel.height + 1)).max(area.y + 1);
+        take_rows(&mut both, top.saturating_sub(area.y));
+        Some(Layout { scale, board, panel: Panel::Beside(both) })
+    }
+}
