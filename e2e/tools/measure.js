@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../support/browser.js";
+import { wholeBrowser } from "../support/browser.js";
 import { SHORTEST } from "../support/player.js";
 import { serve } from "../support/servers.js";
 import { installProbes } from "./probes.js";
@@ -150,7 +150,7 @@ if (!names.every((name) => Object.hasOwn(MEASURES, name))) {
   throw new Error(`the measures are ${Object.keys(MEASURES).join(", ")}`);
 }
 const server = await serve();
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(wholeBrowser);
 try {
   report("Chromium", browser.version());
   for (const name of names) await MEASURES[name]();
