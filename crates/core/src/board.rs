@@ -72,6 +72,12 @@ impl Board {
         Ok(Board { origin, ..self })
     }
 
+    /// The same cells with the origin at the centre: on an even side, just past it.
+    pub(crate) fn centred(self) -> Board {
+        let (width, height) = (self.size.width(), self.size.height());
+        Board { origin: height / 2 * width + width / 2, ..self }
+    }
+
     /// The board's width and height.
     pub fn size(&self) -> Size {
         self.size

@@ -1,10 +1,13 @@
+mod drill;
+mod error;
 mod shape;
 mod text;
 
+pub use error::{CodeError, CodeErrorKind};
 pub use shape::Shape;
 
 use crate::{
-    Board, Day, Round,
+    Board, Colour, Day, Link, Position, Round,
     deal::{self, Deck},
 };
 
@@ -30,8 +33,10 @@ enum Source {
     Classic(u64),
     Bbc(u32),
     Daily(Day),
-    Custom(u64),
+    Custom { seed: u64, is_centred: bool },
     Pasted(Board),
+    Drill { level: usize, seed: u64, opening: Box<[Colour]> },
+    Mirrored(Box<Link>),
 }
 
 /// The kind of game that a [`Code`] names.
@@ -48,6 +53,8 @@ pub enum Mode {
     Custom,
     /// A board from elsewhere, whose code spells out its cells.
     Pasted,
+    /// A short position, to be finished in par.
+    Drill,
 }
 
 impl Mode {
@@ -59,14 +66,10 @@ impl Mode {
             Mode::Daily => "daily",
             Mode::Custom => "custom",
             Mode::Pasted => "board",
+            Mode::Drill => "drill",
         }
     }
 }
-
-/// Why something is not a [`Code`], a [`Link`](crate::Link) or a [`Shape`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct CodeError(pub(crate) String);
 
 impl Code {
     /// The limit of Classic, BBC Micro and the Daily.
@@ -82,10 +85,10 @@ impl Code {
 
     fn limited(source: Source, shape: Shape, limit: Option<usize>) -> Result<Code, CodeError> {
         match limit {
-            Some(limit) if !(1..=Code::HIGHEST_LIMIT).contains(&limit) => Err(CodeError(format!(
-                "a limit is 1 to {} moves, not {limit}",
-                Code::HIGHEST_LIMIT
-            ))),
+            Some(limit) if !(1..=Code::HIGHEST_LIMIT).contains(&limit) => Err(CodeError::new(
+                CodeErrorKind::Limit,
+                format!("a limit is 1 to {} moves, not {limit}", Code::HIGHEST_LIMIT),
+            )),
             _ => Ok(Code { source, shape, limit }),
         }
     }
@@ -99,7 +102,10 @@ impl Code {
     pub fn bbc(time: u64) -> Result<Code, CodeError> {
         match u32::try_from(time) {
             Ok(time @ 1..=Code::LAST_BBC) => Ok(Code::standard(Source::Bbc(time), Shape::BBC)),
-            _ => Err(CodeError(format!("a BBC board is 1 to {}, not {time}", Code::LAST_BBC))),
+            _ => Err(CodeError::misspelt(format!(
+                "a BBC board is 1 to {}, not {time}",
+                Code::LAST_BBC
+            ))),
         }
     }
 
@@ -110,7 +116,12 @@ impl Code {
 
     /// A dealt board of any shape. The board does not depend on the limit.
     pub fn custom(shape: Shape, limit: Option<usize>, seed: u64) -> Result<Code, CodeError> {
-        Code::limited(Source::Custom(seed), shape, limit)
+        Code::limited(Source::Custom { seed, is_centred: false }, shape, limit)
+    }
+
+    /// As [`Code::custom`] and with the same cells, but flooded from the centre.
+    pub fn centred(shape: Shape, limit: Option<usize>, seed: u64) -> Result<Code, CodeError> {
+        Code::limited(Source::Custom { seed, is_centred: true }, shape, limit)
     }
 
     /// A code that spells out `board`, if a game can be played on it.
@@ -125,8 +136,9 @@ impl Code {
             Source::Classic(_) => Mode::Classic,
             Source::Bbc(_) => Mode::Bbc,
             Source::Daily(_) => Mode::Daily,
-            Source::Custom(_) => Mode::Custom,
+            Source::Custom { .. } => Mode::Custom,
             Source::Pasted(_) => Mode::Pasted,
+            Source::Drill { .. } | Source::Mirrored(_) => Mode::Drill,
         }
     }
 
@@ -148,14 +160,30 @@ impl Code {
         }
     }
 
+    /// Whether this is a Custom code that is flooded from the centre.
+    pub fn is_centred(&self) -> bool {
+        matches!(self.source, Source::Custom { is_centred: true, .. })
+    }
+
     /// The board before any move.
     pub fn board(&self) -> Board {
         match self.source {
             Source::Classic(seed) => deal::random(Deck::Classic, seed, self.shape),
             Source::Bbc(time) => deal::bbc(time),
             Source::Daily(day) => deal::random(Deck::Daily, day.number(), self.shape),
-            Source::Custom(seed) => deal::random(Deck::Custom, seed, self.shape),
+            Source::Custom { seed, is_centred } => {
+                let board = deal::random(Deck::Custom, seed, self.shape);
+                if is_centred { board.centred() } else { board }
+            }
             Source::Pasted(ref board) => board.clone(),
+            Source::Drill { seed, ref opening, .. } => {
+                let mut position = Position::new(deal::random(Deck::Custom, seed, self.shape));
+                for &colour in opening {
+                    position.play(colour);
+                }
+                position.board()
+            }
+            Source::Mirrored(ref game) => drill::mirror(game.round().position().board()),
         }
     }
 

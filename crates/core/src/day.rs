@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use jiff::civil::Date;
+use jiff::{SignedDuration, civil::Date};
 
 use crate::quote;
 
@@ -31,6 +31,47 @@ impl Day {
     /// The day after, unless the calendar ends.
     pub fn next(self) -> Option<Day> {
         self.0.tomorrow().ok().map(Day)
+    }
+
+    /// The day before, unless the calendar begins.
+    pub fn previous(self) -> Option<Day> {
+        self.plus(-1)
+    }
+
+    /// The day so many days later, or earlier if negative, if it is in the calendar.
+    pub fn plus(self, days: i32) -> Option<Day> {
+        let date = self.0.checked_add(SignedDuration::from_hours(24 * i64::from(days)));
+        date.ok().filter(|date| date.year() > 0).map(Day)
+    }
+
+    /// How many days after `other` this is: negative if it is before.
+    pub fn days_since(self, other: Day) -> i32 {
+        (self.0.duration_since(other.0).as_hours() / 24) as i32
+    }
+
+    /// The year.
+    pub fn year(self) -> i16 {
+        self.0.year()
+    }
+
+    /// The month, from 1.
+    pub fn month(self) -> i8 {
+        self.0.month()
+    }
+
+    /// The day of the month, from 1.
+    pub fn day(self) -> i8 {
+        self.0.day()
+    }
+
+    /// The day of the week, from 1 for Monday to 7 for Sunday.
+    pub fn weekday(self) -> i8 {
+        self.0.weekday().to_monday_one_offset()
+    }
+
+    /// How many days its month has.
+    pub fn days_in_month(self) -> i8 {
+        self.0.days_in_month()
     }
 
     /// The date's digits as one number, such as 20261225.

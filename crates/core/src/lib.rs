@@ -25,7 +25,7 @@ mod serial;
 mod size;
 
 pub use board::{Board, BoardError};
-pub use code::{Code, CodeError, Mode, Shape};
+pub use code::{Code, CodeError, CodeErrorKind, Mode, Shape};
 pub use colour::Colour;
 pub use day::{Day, DayError};
 pub use link::Link;

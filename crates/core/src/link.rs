@@ -1,6 +1,8 @@
-use std::{fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
-use crate::{Code, CodeError, Colour, Round, Status, quote};
+use percent_encoding::percent_decode_str;
+
+use crate::{Code, CodeError, CodeErrorKind, Colour, Round, Status, quote};
 
 /// A code and the moves made on it, written `classic-7:6252`. Every move is a legal one.
 ///
@@ -24,15 +26,16 @@ impl Link {
         if picks.is_empty() {
             return Ok(code.into());
         }
+        let refuse = |why| Err(CodeError::new(CodeErrorKind::Moves, why));
         let (mut round, colours) = (code.round(), code.shape().colours());
         for (done, &colour) in picks.iter().enumerate() {
             if colour.index() >= colours {
                 let number = colour.index() + 1;
-                return Err(CodeError(format!("there is no colour {number}, only {colours}")));
+                return refuse(format!("there is no colour {number}, only {colours}"));
             }
             if round.status() != Status::Playing {
                 let (status, all) = (round.status().name(), picks.len());
-                return Err(CodeError(format!("the game is {status} after {done} of {all} moves")));
+                return refuse(format!("the game is {status} after {done} of {all} moves"));
             }
             round.play(colour);
         }
@@ -42,7 +45,7 @@ impl Link {
     /// Whether `text` is meant as a code or a link, be it well spelt or not.
     pub fn resembles(text: &str) -> bool {
         let text = text.trim().to_ascii_lowercase();
-        let starts = ["classic-", "bbc-", "daily-", "custom-", "board-"];
+        let starts = ["classic-", "bbc-", "daily-", "custom-", "drill-", "board-"];
         let code = fragment(&text);
         !text.contains(char::is_whitespace)
             && (text.contains("://") || starts.iter().any(|start| code.starts_with(start)))
@@ -66,8 +69,10 @@ impl Link {
     }
 }
 
-fn fragment(address: &str) -> &str {
-    address.split_once('#').map_or(address, |(_, fragment)| fragment)
+/// What follows any `#`, unescaped: some chat programs escape the colon.
+fn fragment(address: &str) -> Cow<'_, str> {
+    let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
+    percent_decode_str(fragment).decode_utf8_lossy()
 }
 
 impl From<Code> for Link {
@@ -90,16 +95,16 @@ impl FromStr for Link {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Link, CodeError> {
-        // Some chat programs escape the colon.
-        let link = fragment(text.trim()).replace("%3A", ":").replace("%3a", ":");
+        let link = fragment(text.trim());
         if link.contains("://") {
-            return Err(CodeError(format!("{} has no game code after a #", quote(text))));
+            let why = format!("{} has no game code after a #", quote(text));
+            return Err(CodeError::new(CodeErrorKind::NoCode, why));
         }
         let (code, moves) = link.split_once(':').unwrap_or((&link, ""));
         let code: Code = code.parse()?;
         let picks = code.shape().read_colours(moves);
-        picks.and_then(|picks| Link::new(code, &picks)).map_err(|why| {
-            CodeError(format!("the moves in {} cannot be played: {why}", quote(&link)))
-        })
+        picks
+            .and_then(|picks| Link::new(code, &picks))
+            .map_err(|why| why.within(&format!("the moves in {} cannot be played", quote(&link))))
     }
 }

@@ -1,6 +1,6 @@
 //! Codes give the same boards for ever, and a bad one names its fault.
 
-use floodit_core::{Code, Colour, Link};
+use floodit_core::{Code, CodeErrorKind, Colour, Day, Link};
 
 fn cells(code: &str) -> String {
     Colour::spell(code.parse::<Code>().unwrap().board().cells())
@@ -35,6 +35,13 @@ fn links_are_written_as_they_are_read() {
         "custom-2x3-c2-5",
         "board-3x2-r1c2-12233g:2",
         "board-2x2-r0c0-l1-1111",
+        "custom-20x12-c8-mid-l30-7",
+        "custom-2x3-c2-mid-5",
+        "drill-10-9x9-c6-l12-0",
+        "drill-3-7x7-c4-l6-12345-3142:1",
+        "drill-l18-classic-7-6252:1",
+        "drill-l20-daily-2026-12-25-0",
+        "drill-l2-board-3x2-r1c2-l9-122334-3",
     ] {
         assert_eq!(text.parse::<Link>().unwrap().to_string(), text);
     }
@@ -66,10 +73,58 @@ fn a_bad_link_names_the_cause() {
         ("board-2x2-r0c0-121", "4 cells, but there are 3"),
         ("classic-7:17", "“7” is not one of the colours 123456"),
         ("board-2x2-r0c0-1222:21", "won after 1 of 2 moves"),
+        ("drill-11-7x7-c4-l6-1", "level is 1 to 10"),
+        ("drill-3-7x7-c4-1", "is written as"),
+        ("drill-3-7x7-c4-l6-1-", "is written as"),
+        ("drill-3-7x7-c4-l6-1-5", "not one of the colours"),
+        ("drill-l6-classic-7", "is written as"),
+        ("drill-l6-drill-l6-classic-7-1-2", "from another drill"),
         ("https://example.org/", "no game code"),
         ("classic-\u{1b}[2J", r"\u{1b}[2J"),
     ] {
         let message = text.parse::<Link>().unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
+}
+
+#[test]
+fn a_code_gives_its_origin() {
+    for (code, origin) in [
+        ("custom-5x9-c6-1", (0, 0)),
+        ("custom-5x9-c6-mid-1", (4, 2)),
+        ("custom-20x12-c6-mid-1", (6, 10)),
+        ("drill-l9-classic-7-62", (0, 13)),
+        ("drill-l9-custom-20x12-c6-mid-1-0", (6, 9)),
+    ] {
+        let board = code.parse::<Code>().unwrap().board();
+        assert_eq!(board.size().row_and_column(board.origin()), origin, "{code}");
+    }
+}
+
+#[test]
+fn a_bad_link_has_a_kind() {
+    for (text, kind) in [
+        ("hello", CodeErrorKind::NoCode),
+        ("https://example.org/", CodeErrorKind::NoCode),
+        ("daily-2027-02-29", CodeErrorKind::Misspelt),
+        ("board-2x2-r0c0-121z", CodeErrorKind::Misspelt),
+        ("custom-65x2-c6-1", CodeErrorKind::Sides),
+        ("custom-9x9-c17-1", CodeErrorKind::Colours),
+        ("custom-9x9-c6-l0-1", CodeErrorKind::Limit),
+        ("classic-7:17", CodeErrorKind::Moves),
+        ("board-2x2-r0c0-1222:21", CodeErrorKind::Moves),
+    ] {
+        assert_eq!(text.parse::<Link>().unwrap_err().kind(), kind, "{text}");
+    }
+}
+
+#[test]
+fn days_are_counted_across_months_and_stop_at_the_calendars_ends() {
+    let day = |text: &str| text.parse::<Day>().unwrap();
+    let leap = day("2028-02-29");
+    assert_eq!((leap.year(), leap.month(), leap.day(), leap.weekday()), (2028, 2, 29, 2));
+    assert_eq!((leap.days_in_month(), day("2028-03-01").previous()), (29, Some(leap)));
+    assert_eq!(leap.plus(-431), Some(day("2026-12-25")));
+    assert_eq!(day("2026-12-25").days_since(leap), -431);
+    assert_eq!([day("0001-01-01").previous(), leap.plus(i32::MAX), leap.plus(i32::MIN)], [None; 3]);
 }

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::{CodeError, Colour, Size};
+use crate::{CodeError, CodeErrorKind, Colour, Size};
 
 /// A size and a number of colours that a game can be played on.
 ///
@@ -30,10 +30,12 @@ impl Shape {
     /// Checks the size against [`Shape::SIDES`] and the colours against [`Shape::COLOURS`].
     pub fn new(size: Size, colours: usize) -> Result<Shape, CodeError> {
         if !Shape::SIDES.contains(&size.width()) || !Shape::SIDES.contains(&size.height()) {
-            return Err(CodeError(format!("a game has sides of 2 to 64 cells, not {size}")));
+            let why = format!("a game has sides of 2 to 64 cells, not {size}");
+            return Err(CodeError::new(CodeErrorKind::Sides, why));
         }
         if !Shape::COLOURS.contains(&colours) {
-            return Err(CodeError(format!("a game has 2 to 16 colours, not {colours}")));
+            let why = format!("a game has 2 to 16 colours, not {colours}");
+            return Err(CodeError::new(CodeErrorKind::Colours, why));
         }
         Ok(Shape { size, colours })
     }
@@ -54,7 +56,8 @@ impl Shape {
             Colour::from_symbol(symbol).filter(|c| c.index() < self.colours).ok_or_else(|| {
                 let known = Colour::spell(&Colour::first(self.colours).collect::<Vec<_>>());
                 let symbol = crate::quote(&symbol.to_string());
-                CodeError(format!("{symbol} is not one of the colours {known}"))
+                let why = format!("{symbol} is not one of the colours {known}");
+                CodeError::new(CodeErrorKind::Moves, why)
             })
         };
         symbols.chars().map(read).collect()

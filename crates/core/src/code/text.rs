@@ -2,22 +2,40 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Source;
-use crate::{Board, Code, CodeError, Colour, Shape, Size, quote};
+use super::{Source, drill::NESTED};
+use crate::{Board, Code, CodeError, CodeErrorKind, Colour, Link, Shape, Size, quote};
+
+/// Follows the colours in the code of a Custom board that is flooded from the centre.
+const CENTRE: &str = "-mid-";
+/// Ends the code of a drill that mirrors an untouched board.
+const NO_MOVES: &str = "0";
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let size = self.shape.size();
+        let (size, colours) = (self.shape.size(), self.shape.colours());
         let limit = || self.limit.map(|limit| format!("l{limit}-")).unwrap_or_default();
         write!(f, "{}-", self.mode().name())?;
         match &self.source {
             Source::Classic(seed) => write!(f, "{seed}"),
             Source::Bbc(time) => write!(f, "{time}"),
             Source::Daily(day) => write!(f, "{day}"),
-            Source::Custom(seed) => write!(f, "{size}-c{}-{}{seed}", self.shape.colours(), limit()),
+            Source::Custom { seed, is_centred } => {
+                let centre = if *is_centred { CENTRE } else { "-" };
+                write!(f, "{size}-c{colours}{centre}{}{seed}", limit())
+            }
             Source::Pasted(board) => {
                 let (row, column) = size.row_and_column(board.origin());
                 write!(f, "{size}-r{row}c{column}-{}{}", limit(), Colour::spell(board.cells()))
+            }
+            Source::Drill { level, seed, opening } => {
+                let dash = if opening.is_empty() { "" } else { "-" };
+                let opening = Colour::spell(opening);
+                write!(f, "{level}-{size}-c{colours}-{}{seed}{dash}{opening}", limit())
+            }
+            Source::Mirrored(game) => {
+                let moves = Colour::spell(game.moves());
+                let moves = if moves.is_empty() { NO_MOVES } else { &moves };
+                write!(f, "{}{}-{moves}", limit(), game.code())
             }
         }
     }
@@ -36,17 +54,54 @@ impl FromStr for Code {
             "daily" => rest.parse().map(Code::daily).map_err(cause),
             "custom" => custom(rest),
             "board" => pasted(rest),
-            _ => Err(cause("a code starts with classic-, bbc-, daily-, custom- or board-")),
+            "drill" if rest.starts_with('l') => mirrored_drill(&rest[1..]),
+            "drill" => drill(rest),
+            _ => Err(CodeError::new(
+                CodeErrorKind::NoCode,
+                "a code starts with classic-, bbc-, daily-, custom-, drill- or board-",
+            )),
         };
-        code.map_err(|why| CodeError(format!("{} is not a game code: {why}", quote(text))))
+        code.map_err(|why| why.within(&format!("{} is not a game code", quote(text))))
     }
 }
 
 fn custom(text: &str) -> Result<Code, CodeError> {
     let misspelt = || cause("a custom code is written as custom-20x12-c8-l30-7");
-    let (size, colours, limit, seed) = fields(text)?.ok_or_else(misspelt)?;
+    let code = if text.contains(CENTRE) { Code::centred } else { Code::custom };
+    let text = text.replacen(CENTRE, "-", 1);
+    let (size, colours, limit, seed) = fields(&text)?.ok_or_else(misspelt)?;
     let colours = number(colours.strip_prefix('c').ok_or_else(misspelt)?)?;
-    Code::custom(Shape::new(size, colours)?, limit, number(seed)?)
+    code(Shape::new(size, colours)?, limit, number(seed)?)
+}
+
+fn drill(text: &str) -> Result<Code, CodeError> {
+    let misspelt = || cause("a drill's code is written as drill-3-7x7-c4-l6-12345-3142");
+    let (level, size, colours, limit, seed, opening) =
+        match text.splitn(6, '-').collect::<Vec<_>>()[..] {
+            [level, size, colours, limit, seed] => (level, size, colours, limit, seed, ""),
+            [level, size, colours, limit, seed, opening] if !opening.is_empty() => {
+                (level, size, colours, limit, seed, opening)
+            }
+            _ => return Err(misspelt()),
+        };
+    let colours = number(colours.strip_prefix('c').ok_or_else(misspelt)?)?;
+    let limit = number(limit.strip_prefix('l').ok_or_else(misspelt)?)?;
+    let shape = Shape::new(size.parse().map_err(cause)?, colours)?;
+    Code::drill(number(level)?, shape, limit, number(seed)?, &shape.read_colours(opening)?)
+}
+
+fn mirrored_drill(text: &str) -> Result<Code, CodeError> {
+    let misspelt = || cause("a mirrored drill's code is written as drill-l18-classic-7-6252");
+    let (limit, rest) = text.split_once('-').ok_or_else(misspelt)?;
+    let (game, moves) =
+        rest.rsplit_once('-').filter(|(_, moves)| !moves.is_empty()).ok_or_else(misspelt)?;
+    // Refused before it is read, so that no text can nest deeply enough to exhaust the stack.
+    if game.starts_with("drill") {
+        return Err(cause(NESTED));
+    }
+    let game: Code = game.parse().map_err(|_| misspelt())?;
+    let moves = game.shape().read_colours(if moves == NO_MOVES { "" } else { moves })?;
+    Code::mirrored_drill(Link::new(game, &moves)?, number(limit)?)
 }
 
 fn pasted(text: &str) -> Result<Code, CodeError> {
@@ -54,7 +109,7 @@ fn pasted(text: &str) -> Result<Code, CodeError> {
     let (size, origin, limit, cells) = fields(text)?.ok_or_else(misspelt)?;
     let origin = origin.strip_prefix('r').and_then(|origin| origin.split_once('c'));
     let (row, column) = origin.ok_or_else(misspelt)?;
-    let cells = Shape::new(size, Colour::PLAYABLE)?.read_colours(cells)?;
+    let cells = Shape::new(size, Colour::PLAYABLE)?.read_colours(cells).map_err(cause)?;
     let board = Board::new(size, cells).map_err(cause)?;
     Code::pasted(board.with_origin(number(row)?, number(column)?).map_err(cause)?, limit)
 }
@@ -84,5 +139,5 @@ fn number<N: FromStr>(text: &str) -> Result<N, CodeError> {
 }
 
 fn cause(why: impl ToString) -> CodeError {
-    CodeError(why.to_string())
+    CodeError::misspelt(why)
 }

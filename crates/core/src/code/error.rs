@@ -1,0 +1,53 @@
+/// Why something is not a [`Code`](crate::Code), a [`Link`](crate::Link) or a
+/// [`Shape`](crate::Shape). It displays in English; [`CodeError::kind`] is for other languages.
+///
+/// ```
+/// use floodit_core::{CodeErrorKind, Link};
+///
+/// let error = "classic-7:19".parse::<Link>().unwrap_err();
+/// assert_eq!(error.kind(), CodeErrorKind::Moves);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text}")]
+pub struct CodeError {
+    kind: CodeErrorKind,
+    text: String,
+}
+
+/// The cause of a [`CodeError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CodeErrorKind {
+    /// The text or the address holds nothing that starts as a code does.
+    NoCode,
+    /// It starts as a code does, but the rest is cut short or names no board.
+    Misspelt,
+    /// A side is outside [`Shape::SIDES`](crate::Shape::SIDES).
+    Sides,
+    /// The number of colours is outside [`Shape::COLOURS`](crate::Shape::COLOURS).
+    Colours,
+    /// The limit is 0 or above [`Code::HIGHEST_LIMIT`](crate::Code::HIGHEST_LIMIT).
+    Limit,
+    /// The moves cannot be played on the board.
+    Moves,
+}
+
+impl CodeError {
+    pub(crate) fn new(kind: CodeErrorKind, text: impl ToString) -> CodeError {
+        CodeError { kind, text: text.to_string() }
+    }
+
+    pub(crate) fn misspelt(why: impl ToString) -> CodeError {
+        CodeError::new(CodeErrorKind::Misspelt, why)
+    }
+
+    /// The same cause, after words that say where it was met.
+    pub(crate) fn within(self, context: &str) -> CodeError {
+        CodeError::new(self.kind, format!("{context}: {self}"))
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> CodeErrorKind {
+        self.kind
+    }
+}
