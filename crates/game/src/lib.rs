@@ -45,3 +45,4 @@ pub use moment::Moment;
 pub use palette::{Palette, Rgb};
 pub use settings::{Settings, Switch, Theme};
 pub use store::{DocumentError, Storage, Store, StoreError};
+pub use words::{Argument, Language, Words};
