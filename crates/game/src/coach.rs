@@ -3,14 +3,20 @@
 
 mod estimate;
 mod notes;
+mod perfect;
 mod question;
+mod reach;
+mod reason;
 mod review;
 
 pub use estimate::Estimate;
 pub(crate) use estimate::Finish;
 pub(crate) use notes::Notes;
+pub use perfect::perfect_colours;
 pub use question::{Answer, Question};
 pub(crate) use question::{Asked, Found};
+pub(crate) use reach::{Effect, Reach};
+pub use reason::{Reason, ReasonKind};
 pub use review::{Review, Verdict};
 
 /// The work allowed for one position. A hint may wait for par and then take as long again, and

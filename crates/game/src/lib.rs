@@ -38,7 +38,7 @@ pub mod view;
 mod words;
 
 pub use action::{Action, ActionError};
-pub use coach::{Answer, Estimate, Question, Review, Verdict};
+pub use coach::{Answer, Estimate, Question, Reason, ReasonKind, Review, Verdict, perfect_colours};
 pub use deal::{Deal, DealError, Dealer, Limit, Recipe};
 pub use game::Game;
 pub use moment::Moment;

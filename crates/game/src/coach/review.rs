@@ -2,7 +2,7 @@ use floodit_core::{Board, Colour, Position};
 use floodit_solver::{Solution, Solver};
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, Finish, WORK, solver};
+use super::{Estimate, Finish, WORK, perfect::perfect_by, solver};
 
 /// The coach's verdict on each move of a game.
 ///
@@ -130,22 +130,9 @@ impl<'a> Purse<'a> {
         finishes
     }
 
-    /// The search drops equally short lines, so each colour is asked about on its own.
     fn perfect_colours(&mut self, board: &Board, finish: &Finish) -> Option<Vec<Colour>> {
-        let target = finish.estimate().proved()?.checked_sub(1)?;
-        let start = Position::new(board.clone());
-        let mut perfect = Vec::new();
-        for colour in Colour::first(board.colours()) {
-            let mut after = start.clone();
-            if !after.play(colour) || after.flooded() == start.flooded() {
-                continue;
-            }
-            let known = finish.after(&[colour]).line;
-            let found = self.spend(WORK, |solver| solver.within(&after.board(), target, &known));
-            if found.estimate().fits(Some(target))? {
-                perfect.push(colour);
-            }
-        }
-        Some(perfect)
+        perfect_by(board, finish, |after, target, known| {
+            self.spend(WORK, |solver| solver.within(after, target, known))
+        })
     }
 }
