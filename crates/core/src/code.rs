@@ -33,7 +33,7 @@ enum Source {
     Classic(u64),
     Bbc(u32),
     Daily(Day),
-    Custom { seed: u64, is_centred: bool },
+    Custom(u64),
     Pasted(Board),
     Drill { level: usize, seed: u64, opening: Box<[Colour]> },
     Mirrored(Box<Link>),
@@ -58,6 +58,10 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Every mode, in order.
+    pub const ALL: &[Mode] =
+        &[Mode::Classic, Mode::Bbc, Mode::Daily, Mode::Custom, Mode::Pasted, Mode::Drill];
+
     /// The word that the mode's codes start with.
     pub fn name(self) -> &'static str {
         match self {
@@ -116,12 +120,7 @@ impl Code {
 
     /// A dealt board of any shape. The board does not depend on the limit.
     pub fn custom(shape: Shape, limit: Option<usize>, seed: u64) -> Result<Code, CodeError> {
-        Code::limited(Source::Custom { seed, is_centred: false }, shape, limit)
-    }
-
-    /// As [`Code::custom`] and with the same cells, but flooded from the centre.
-    pub fn centred(shape: Shape, limit: Option<usize>, seed: u64) -> Result<Code, CodeError> {
-        Code::limited(Source::Custom { seed, is_centred: true }, shape, limit)
+        Code::limited(Source::Custom(seed), shape, limit)
     }
 
     /// A code that spells out `board`, if a game can be played on it.
@@ -136,7 +135,7 @@ impl Code {
             Source::Classic(_) => Mode::Classic,
             Source::Bbc(_) => Mode::Bbc,
             Source::Daily(_) => Mode::Daily,
-            Source::Custom { .. } => Mode::Custom,
+            Source::Custom(_) => Mode::Custom,
             Source::Pasted(_) => Mode::Pasted,
             Source::Drill { .. } | Source::Mirrored(_) => Mode::Drill,
         }
@@ -160,21 +159,13 @@ impl Code {
         }
     }
 
-    /// Whether this is a Custom code that is flooded from the centre.
-    pub fn is_centred(&self) -> bool {
-        matches!(self.source, Source::Custom { is_centred: true, .. })
-    }
-
     /// The board before any move.
     pub fn board(&self) -> Board {
         match self.source {
             Source::Classic(seed) => deal::random(Deck::Classic, seed, self.shape),
             Source::Bbc(time) => deal::bbc(time),
             Source::Daily(day) => deal::random(Deck::Daily, day.number(), self.shape),
-            Source::Custom { seed, is_centred } => {
-                let board = deal::random(Deck::Custom, seed, self.shape);
-                if is_centred { board.centred() } else { board }
-            }
+            Source::Custom(seed) => deal::random(Deck::Custom, seed, self.shape),
             Source::Pasted(ref board) => board.clone(),
             Source::Drill { seed, ref opening, .. } => {
                 let mut position = Position::new(deal::random(Deck::Custom, seed, self.shape));

@@ -21,7 +21,8 @@ pub(crate) fn random(deck: Deck, seed: u64, shape: Shape) -> Board {
     key[..8].copy_from_slice(&seed.to_le_bytes());
     key[8] = deck as u8;
     let mut stream = ChaCha8Rng::from_seed(key);
-    Board::filled(shape.size(), || scale(stream.next_u32(), shape.colours()))
+    let board = Board::filled(shape.size(), || scale(stream.next_u32(), shape.colours()));
+    if shape.is_centred() { board.centred() } else { board }
 }
 
 /// The board that the BBC Micro dealt when its clock read `time`, by BBC BASIC's `RND`.

@@ -37,6 +37,7 @@ fn links_are_written_as_they_are_read() {
         "board-2x2-r0c0-l1-1111",
         "custom-20x12-c8-mid-l30-7",
         "custom-2x3-c2-mid-5",
+        "drill-2-5x5-c4-mid-l4-9",
         "drill-10-9x9-c6-l12-0",
         "drill-3-7x7-c4-l6-12345-3142:1",
         "drill-l18-classic-7-6252:1",

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use crate::{CodeError, CodeErrorKind, Colour, Size};
 
-/// A size and a number of colours that a game can be played on.
+/// A size and a number of colours that a game can be played on, from the corner or the centre.
 ///
 /// ```
 /// use floodit_core::Shape;
@@ -15,6 +15,7 @@ use crate::{CodeError, CodeErrorKind, Colour, Size};
 pub struct Shape {
     size: Size,
     colours: usize,
+    is_centred: bool,
 }
 
 impl Shape {
@@ -23,9 +24,9 @@ impl Shape {
     /// How many colours there can be.
     pub const COLOURS: RangeInclusive<usize> = 2..=Colour::PLAYABLE;
     /// The shape of Classic and the Daily.
-    pub const CLASSIC: Shape = Shape { size: Size::square(14), colours: 6 };
+    pub const CLASSIC: Shape = Shape { size: Size::square(14), colours: 6, is_centred: false };
     /// The shape of the BBC Micro's game.
-    pub const BBC: Shape = Shape { size: Size::square(15), colours: 6 };
+    pub const BBC: Shape = Shape { size: Size::square(15), colours: 6, is_centred: false };
 
     /// Checks the size against [`Shape::SIDES`] and the colours against [`Shape::COLOURS`].
     pub fn new(size: Size, colours: usize) -> Result<Shape, CodeError> {
@@ -37,7 +38,18 @@ impl Shape {
             let why = format!("a game has 2 to 16 colours, not {colours}");
             return Err(CodeError::new(CodeErrorKind::Colours, why));
         }
-        Ok(Shape { size, colours })
+        Ok(Shape { size, colours, is_centred: false })
+    }
+
+    /// The same shape, flooded from the centre: on an even side, from just past it.
+    #[must_use]
+    pub fn centred(self) -> Shape {
+        Shape { is_centred: true, ..self }
+    }
+
+    /// Whether boards are dealt with the origin at the centre, and not at the top left.
+    pub fn is_centred(self) -> bool {
+        self.is_centred
     }
 
     /// The board's width and height.

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Source, drill::NESTED};
 use crate::{Board, Code, CodeError, CodeErrorKind, Colour, Link, Shape, Size, quote};
 
-/// Follows the colours in the code of a Custom board that is flooded from the centre.
+/// Follows the colours in the code of a board that is flooded from the centre.
 const CENTRE: &str = "-mid-";
 /// Ends the code of a drill that mirrors an untouched board.
 const NO_MOVES: &str = "0";
@@ -13,16 +13,14 @@ const NO_MOVES: &str = "0";
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (size, colours) = (self.shape.size(), self.shape.colours());
+        let centre = if self.shape.is_centred() { CENTRE } else { "-" };
         let limit = || self.limit.map(|limit| format!("l{limit}-")).unwrap_or_default();
         write!(f, "{}-", self.mode().name())?;
         match &self.source {
             Source::Classic(seed) => write!(f, "{seed}"),
             Source::Bbc(time) => write!(f, "{time}"),
             Source::Daily(day) => write!(f, "{day}"),
-            Source::Custom { seed, is_centred } => {
-                let centre = if *is_centred { CENTRE } else { "-" };
-                write!(f, "{size}-c{colours}{centre}{}{seed}", limit())
-            }
+            Source::Custom(seed) => write!(f, "{size}-c{colours}{centre}{}{seed}", limit()),
             Source::Pasted(board) => {
                 let (row, column) = size.row_and_column(board.origin());
                 write!(f, "{size}-r{row}c{column}-{}{}", limit(), Colour::spell(board.cells()))
@@ -30,7 +28,7 @@ impl fmt::Display for Code {
             Source::Drill { level, seed, opening } => {
                 let dash = if opening.is_empty() { "" } else { "-" };
                 let opening = Colour::spell(opening);
-                write!(f, "{level}-{size}-c{colours}-{}{seed}{dash}{opening}", limit())
+                write!(f, "{level}-{size}-c{colours}{centre}{}{seed}{dash}{opening}", limit())
             }
             Source::Mirrored(game) => {
                 let moves = Colour::spell(game.moves());
@@ -67,15 +65,15 @@ impl FromStr for Code {
 
 fn custom(text: &str) -> Result<Code, CodeError> {
     let misspelt = || cause("a custom code is written as custom-20x12-c8-l30-7");
-    let code = if text.contains(CENTRE) { Code::centred } else { Code::custom };
-    let text = text.replacen(CENTRE, "-", 1);
+    let (text, with_origin) = origin(text);
     let (size, colours, limit, seed) = fields(&text)?.ok_or_else(misspelt)?;
     let colours = number(colours.strip_prefix('c').ok_or_else(misspelt)?)?;
-    code(Shape::new(size, colours)?, limit, number(seed)?)
+    Code::custom(with_origin(Shape::new(size, colours)?), limit, number(seed)?)
 }
 
 fn drill(text: &str) -> Result<Code, CodeError> {
     let misspelt = || cause("a drill's code is written as drill-3-7x7-c4-l6-12345-3142");
+    let (text, with_origin) = origin(text);
     let (level, size, colours, limit, seed, opening) =
         match text.splitn(6, '-').collect::<Vec<_>>()[..] {
             [level, size, colours, limit, seed] => (level, size, colours, limit, seed, ""),
@@ -86,7 +84,7 @@ fn drill(text: &str) -> Result<Code, CodeError> {
         };
     let colours = number(colours.strip_prefix('c').ok_or_else(misspelt)?)?;
     let limit = number(limit.strip_prefix('l').ok_or_else(misspelt)?)?;
-    let shape = Shape::new(size.parse().map_err(cause)?, colours)?;
+    let shape = with_origin(Shape::new(size.parse().map_err(cause)?, colours)?);
     Code::drill(number(level)?, shape, limit, number(seed)?, &shape.read_colours(opening)?)
 }
 
@@ -112,6 +110,14 @@ fn pasted(text: &str) -> Result<Code, CodeError> {
     let cells = Shape::new(size, Colour::PLAYABLE)?.read_colours(cells).map_err(cause)?;
     let board = Board::new(size, cells).map_err(cause)?;
     Code::pasted(board.with_origin(number(row)?, number(column)?).map_err(cause)?, limit)
+}
+
+/// The text without any mark of the centre, and what that mark does to a shape.
+fn origin(text: &str) -> (String, fn(Shape) -> Shape) {
+    match text.split_once(CENTRE) {
+        Some((before, after)) => (format!("{before}-{after}"), Shape::centred),
+        None => (text.into(), std::convert::identity),
+    }
 }
 
 type Fields<'a> = (Size, &'a str, Option<usize>, &'a str);
