@@ -22,8 +22,9 @@ Examples:
   floodit play board.txt --limit 30
   echo 6252 | floodit play classic-7 --json
 
-When standard input is not a terminal, play reads moves from it, prints the last position, and \
-keeps no record. With a file, --size overrides what is detected and --limit sets the limit.";
+The full-screen game and --plain always keep records, wherever their input comes from. With --json, \
+or with neither option and input that is not a terminal, play reads moves, prints how the game \
+stands, and keeps no record. With a file, --size overrides what is detected and --limit sets the limit.";
 
 #[derive(Default, clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -1,7 +1,7 @@
 //! `floodit stats`: records and streaks.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
@@ -12,7 +12,8 @@ use floodit_game::{Store, StoreError, records::Records};
 use super::{count, tell};
 use crate::terminal::{
     bars,
-    stored::{StoredFile, shown},
+    files::{self, shown},
+    stored::StoredFile,
     system,
 };
 
@@ -80,7 +81,7 @@ fn export(store: &Store, path: &Path) -> Result<()> {
     if path == "-" {
         return Ok(writeln!(io::stdout(), "{}", store.export())?);
     }
-    fs::write(path, store.export())?;
+    files::write(path, &store.export())?;
     tell(format_args!("Exported to {}", shown(path)));
     Ok(())
 }

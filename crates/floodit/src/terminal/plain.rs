@@ -1,55 +1,82 @@
 //! The game line by line, for a screen reader: no colour, no layout, and nothing redrawn.
 
+mod console;
 mod reading;
 mod request;
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use floodit_game::{Action, Game, view::View};
 
-use super::{stored::StoredFile, system};
+use super::{
+    keeper::{Keeper, RETRY},
+    system::{self, tell},
+};
+use console::Console;
 use request::{HELP, Request};
-
-/// Room for the longest code with its moves.
-const LONGEST_LINE: u64 = 1 << 18;
 
 /// Plays `game` until the player quits or the input ends.
 pub(crate) fn run(game: Game) -> Result<()> {
-    let (mut plain, mut input) = (Plain { game, lines: Vec::new() }, io::stdin().lock());
-    plain.think();
-    plain.introduce();
-    plain.say("Type a colour’s name or key to play it, or help.");
-    loop {
-        plain.save();
-        let prompt = if input.is_terminal() { "> " } else { "" };
-        let text: String = plain.lines.drain(..).map(|line| line + "\n").collect();
-        write!(io::stdout(), "{text}{prompt}").and_then(|()| io::stdout().flush())?;
-
-        let mut line = Vec::new();
-        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
-            0 => return Ok(()),
-            LONGEST_LINE => bail!("a line is past the limit of {LONGEST_LINE} bytes"),
-            _ => {}
-        }
-        match Request::read(&String::from_utf8_lossy(&line), &plain.game.view()) {
-            Ok(Request::Quit) => return Ok(()),
-            request => {
-                if let Err(cause) = request.and_then(|request| plain.obey(request)) {
-                    plain.say(format!("Sorry, {cause}."));
-                }
-            }
-        }
-    }
+    let mut plain = Plain { game, keeper: Keeper::default(), lines: Vec::new() };
+    let outcome = plain.converse();
+    let Plain { mut game, keeper, .. } = plain;
+    game.save(&mut keeper.finish());
+    game.view().notice.into_iter().for_each(tell);
+    outcome
 }
 
 struct Plain {
     game: Game,
+    keeper: Keeper,
     /// What is still to be printed.
     lines: Vec<String>,
 }
 
 impl Plain {
+    fn converse(&mut self) -> Result<()> {
+        let mut console = Console::open()?;
+        self.think();
+        self.introduce();
+        self.say("Type a colour’s name or key to play it, or help.");
+        loop {
+            self.save();
+            console.write(self.lines.drain(..))?;
+            let Some(line) = self.listen(&mut console)? else { return Ok(()) };
+            match Request::read(&line, &self.game.view()) {
+                Ok(Request::Quit) => return Ok(()),
+                request => {
+                    if let Err(cause) = request.and_then(|request| self.obey(request)) {
+                        self.say(format!("Sorry, {cause}."));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Waits for a line, and meanwhile for the lock if a save is owed.
+    fn listen(&mut self, console: &mut Console) -> Result<Option<String>> {
+        if !self.keeper.is_owed() {
+            return console.read();
+        }
+        let (listening, ended) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                while self.keeper.is_owed()
+                    && ended.recv_timeout(RETRY) == Err(RecvTimeoutError::Timeout)
+                {
+                    self.save();
+                }
+            });
+            let line = console.read();
+            drop(listening);
+            line
+        })
+    }
+
     fn obey(&mut self, request: Request) -> Result<()> {
         let view = self.game.view();
         match request {
@@ -127,7 +154,7 @@ impl Plain {
     }
 
     fn save(&mut self) {
-        self.game.save(&mut StoredFile::lock());
+        self.keeper.save(|file| _ = self.game.save(file));
         if let Some(notice) = self.game.view().notice {
             self.say(notice);
             let _ = self.game.act(Action::Dismiss, system::now());

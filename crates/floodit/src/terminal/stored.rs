@@ -3,7 +3,7 @@
 use std::{
     env,
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant, SystemTime, UNIX_EPOCH},
@@ -12,13 +12,15 @@ use std::{
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use floodit_game::Storage;
 
+use super::files::{self, shown};
+
 const DOCUMENT: &str = "floodit.json";
 /// Only the holder of the lock writes it, so one name serves, and kills leave no pile behind.
-const DRAFT: &str = "floodit.json.new";
+const DRAFT: &str = "new";
 /// A lock on the document itself would stay with the old file when that is replaced.
 const LOCK: &str = "floodit.lock";
 /// A game that is suspended while it saves must not freeze the others.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The stored file, locked until this is dropped.
 pub(crate) struct StoredFile {
@@ -30,13 +32,21 @@ pub(crate) struct StoredFile {
 impl StoredFile {
     /// Waits for the lock. Any trouble is reported by the first use that it prevents.
     pub(crate) fn lock() -> StoredFile {
+        StoredFile::lock_within(PATIENCE)
+    }
+
+    pub(super) fn lock_within(patience: Duration) -> StoredFile {
         let folder = folder();
-        let lock = folder.as_deref().map_err(again).and_then(lock);
+        let lock = folder.as_deref().map_err(again).and_then(|folder| lock(folder, patience));
         StoredFile { folder, lock }
     }
 
-    fn folder_to_change(&self) -> io::Result<&Path> {
-        self.lock.as_ref().and(self.folder.as_deref()).map_err(again)
+    pub(super) fn is_held_by_another(&self) -> bool {
+        self.lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    }
+
+    fn document_to_change(&self) -> io::Result<PathBuf> {
+        Ok(self.lock.as_ref().and(self.folder.as_deref()).map_err(again)?.join(DOCUMENT))
     }
 }
 
@@ -50,17 +60,18 @@ impl Storage for StoredFile {
     }
 
     fn write(&mut self, document: &str) -> io::Result<()> {
-        let folder = self.folder_to_change()?;
-        replace(&folder.join(DOCUMENT), &folder.join(DRAFT), document)
+        let path = self.document_to_change()?;
+        files::replace(&path, DRAFT, document).map_err(at(&path))
     }
 
     fn set_aside(&mut self) -> io::Result<String> {
-        let folder = self.folder_to_change()?;
+        let path = self.document_to_change()?;
+        let path = files::target(&path).map_err(at(&path))?;
         let mut time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
         loop {
-            let place = folder.join(format!("unreadable-{time}.json"));
+            let place = path.with_file_name(format!("unreadable-{time}.json"));
             if !place.try_exists().map_err(at(&place))? {
-                fs::rename(folder.join(DOCUMENT), &place).map_err(at(&place))?;
+                fs::rename(&path, &place).map_err(at(&place))?;
                 return Ok(shown(&place));
             }
             time += 1;
@@ -68,22 +79,9 @@ impl Storage for StoredFile {
     }
 }
 
-/// Puts `text` at `path`, wholly or not at all, by way of a `draft` in the same folder.
-fn replace(path: &Path, draft: &Path, text: &str) -> io::Result<()> {
-    let write = || {
-        let mut file = File::create(draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()
-    };
-    if let Err(error) = write().and_then(|()| fs::rename(draft, path)) {
-        let _ = fs::remove_file(draft);
-        return Err(at(path)(error));
-    }
-    // This makes the new name survive a power cut, on systems that can open a folder.
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        let _ = folder.sync_all();
-    }
-    Ok(())
+/// When the document last changed, if there is one.
+pub(super) fn changed() -> Option<SystemTime> {
+    fs::metadata(folder().ok()?.join(DOCUMENT)).ok()?.modified().ok()
 }
 
 fn folder() -> io::Result<PathBuf> {
@@ -95,7 +93,7 @@ fn folder() -> io::Result<PathBuf> {
     }
 }
 
-fn lock(folder: &Path) -> io::Result<File> {
+fn lock(folder: &Path, patience: Duration) -> io::Result<File> {
     fs::create_dir_all(folder).map_err(at(folder))?;
     let path = folder.join(LOCK);
     // Windows cannot lock a file that is open only for appending.
@@ -105,17 +103,13 @@ fn lock(folder: &Path) -> io::Result<File> {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(at(&path)(error)),
-            Err(TryLockError::WouldBlock) if start.elapsed() > PATIENCE => {
-                return Err(at(&path)(io::Error::other("another program holds this lock")));
+            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => {
+                let held = io::Error::new(ErrorKind::WouldBlock, "another program holds this lock");
+                return Err(at(&path)(held));
             }
             Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
         }
     }
-}
-
-/// A path as text that is safe to print.
-pub(crate) fn shown(path: &Path) -> String {
-    path.display().to_string().replace(char::is_control, "\u{fffd}")
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {

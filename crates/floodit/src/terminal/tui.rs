@@ -8,18 +8,20 @@ mod input;
 mod look;
 mod news;
 mod page;
+mod paint;
 mod ripple;
 mod screen;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use floodit_game::Game;
 
 use super::{
-    stored::StoredFile,
+    keeper::{Keeper, RETRY},
+    locale::Charset,
     system::{self, tell},
 };
 use app::{App, Effect};
@@ -30,15 +32,18 @@ use screen::Screen;
 
 /// Keys typed ahead are played together, but no more than this between two saves.
 const MOST_AT_ONCE: usize = 32;
+/// How often an idle game looks at its terminal, the date, and what other games have saved.
+const PULSE: Duration = Duration::from_millis(500);
 
 /// Plays `game` until the player quits or a signal ends the program.
 pub(crate) fn run(game: Game) -> Result<()> {
-    let mut app = App::new(game, Depth::detect());
+    let mut app = App::new(game, Depth::detect(), Charset::detect());
+    let mut keeper = Keeper::default();
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let inbox = Inbox::open().context("cannot listen for signals")?;
-    let outcome = play(&mut app, &inbox);
+    let outcome = play(&mut app, &inbox, &mut keeper);
     let told = app.notice().map(str::to_owned);
-    app.save(&mut StoredFile::lock());
+    app.save(&mut keeper.finish());
     if let Some(news) = app.notice()
         && told.as_deref() != Some(news)
     {
@@ -51,33 +56,42 @@ pub(crate) fn run(game: Game) -> Result<()> {
 }
 
 /// Returns the signal that ended the game, if one did.
-fn play(app: &mut App, inbox: &Inbox) -> std::io::Result<Option<i32>> {
+fn play(app: &mut App, inbox: &Inbox, keeper: &mut Keeper) -> std::io::Result<Option<i32>> {
     let mut screen = Screen::enter()?;
     let mut coach = Coach::new(inbox.sender());
     inbox.read_terminal();
-    loop {
+    while !screen.is_gone() {
         app.animate(Instant::now(), system::now());
-        screen.draw(|frame| app.draw(frame))?;
-        coach.ask(app.game().question());
-        if app.is_unsaved() {
-            app.save(&mut StoredFile::lock());
-            screen.draw(|frame| app.draw(frame))?;
+        screen.draw(|buffer| app.draw(buffer))?;
+        if app.is_unsaved() || keeper.is_owed() || keeper.is_behind() {
+            keeper.save(|file| app.save(file));
+            screen.draw(|buffer| app.draw(buffer))?;
         }
-        for news in inbox.wait(app.next_frame()).take(MOST_AT_ONCE) {
-            match news {
-                News::Terminal(event) => match app.handle(event?, system::now()) {
-                    Some(Effect::Quit) => return Ok(None),
-                    Some(Effect::Copy(text)) => screen.copy(&text)?,
-                    Some(Effect::Redraw) => screen.forget()?,
-                    Some(Effect::Suspend) => {
-                        app.save(&mut StoredFile::lock());
-                        screen.leave_during(news::suspend)?;
-                    }
-                    None => {}
-                },
-                News::Answer(answer) => app.hear(coach.collect(answer)),
+        coach.ask(app.game().question());
+        let idle = if keeper.is_owed() { RETRY } else { PULSE };
+        let patience = app.next_frame().map_or(idle, |frame| frame.min(idle));
+        for news in inbox.wait(patience).take(MOST_AT_ONCE) {
+            let effect = match news {
+                News::Terminal(event) => app.handle(event?, system::now()),
+                News::Answer(answer) => {
+                    app.hear(coach.collect(answer));
+                    None
+                }
                 News::Signal(signal) => return Ok(Some(signal)),
+                News::Suspend => Some(Effect::Suspend),
+                News::Continued => Some(Effect::Redraw),
+            };
+            match effect {
+                Some(Effect::Quit) => return Ok(None),
+                Some(Effect::Copy(text)) => screen.copy(&text)?,
+                Some(Effect::Redraw) => screen.leave_during(|| Ok(()))?,
+                Some(Effect::Suspend) => {
+                    keeper.save(|file| app.save(file));
+                    screen.leave_during(news::suspend)?;
+                }
+                None => {}
             }
         }
     }
+    Ok(None)
 }

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod crashes;
 #[cfg(unix)]
+mod files;
+#[cfg(unix)]
 mod leaving;
 mod plain;
 #[cfg(unix)]
@@ -52,6 +54,7 @@ impl Home {
     fn floodit(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(args).env("FLOODIT_HOME", self.0.path());
+        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
         command
     }
 
@@ -85,6 +88,19 @@ fn says(text: &str, parts: &[&str]) {
         };
         rest = after;
     }
+}
+
+/// Waits for something that happens outside the terminal, and says whether it did.
+#[cfg(unix)]
+fn eventually(mut has_happened: impl FnMut() -> bool) -> bool {
+    let start = std::time::Instant::now();
+    while start.elapsed() < pty::PATIENCE {
+        if has_happened() {
+            return true;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    false
 }
 
 /// A shortest solution, as keys.

@@ -85,3 +85,14 @@ fn records_are_kept_and_games_reopen() {
         ],
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_lines_are_edited_and_recalled() {
+    let home = Home::new();
+    let mut game = home.terminal(&["play", TINY, "--plain"]);
+    game.shows(">").send("ow 2\x01r\r\x1b[A\x7f1\rquit\r");
+    let (status, screen) = game.end();
+    says(&screen.contents(), &["Row 2: 3 Yellow.", "Row 1: flooded"]);
+    assert!(status.success());
+}

@@ -113,6 +113,7 @@ fn colours_are_those_that_the_terminal_has() {
         ("COLORTERM", "truecolor", Color::Rgb(255, 0, 0)),
         ("TERM", "xterm-256color", Color::Idx(196)),
         ("TERM", "linux", Color::Idx(1)),
+        ("TERM", "vt100", Color::Default),
         ("NO_COLOR", "1", Color::Default),
     ];
     for (name, value, red) in cases {
@@ -126,4 +127,21 @@ fn colours_are_those_that_the_terminal_has() {
         let (column, row) = game.find("123");
         assert_eq!(game.until("a key", |screen| Some(screen.cell(row, column)?.bgcolor())), red);
     }
+}
+
+#[test]
+fn an_old_terminal_gets_only_its_own_codes_and_characters() {
+    let (home, mut command) = (Home::new(), CommandBuilder::new(PROGRAM));
+    command.args(["play", TINY]);
+    command.env_clear();
+    command.env("FLOODIT_HOME", home.0.path());
+    command.env("TERM", "linux");
+    command.env("LANG", "en_GB.UTF-8");
+    command.env("LC_ALL", "C");
+    let mut game = Pty::run(command, (80, 24));
+    game.shows("3x2").send("2121").shows("Out of moves").send("v").shows("Try from here");
+    game.send("s").shows("clipboard");
+    let written = String::from_utf8(game.written()).unwrap();
+    assert!(written.is_ascii() && written.contains("\x1b[41m"));
+    assert!(!written.contains("8;5;") && !written.contains("8;2;"));
 }

@@ -119,6 +119,11 @@ impl Pty {
         self.wait(bytes, |output| String::from_utf8_lossy(&output.bytes).find(bytes));
     }
 
+    /// All that the program has written so far.
+    pub(crate) fn written(&self) -> Vec<u8> {
+        self.output.0.lock().unwrap().bytes.clone()
+    }
+
     /// Waits for the program to end, and gives the screen that it leaves.
     #[track_caller]
     pub(crate) fn end(&mut self) -> (ExitStatus, Screen) {

@@ -16,6 +16,7 @@ use super::{
     page::{Command, Page, Play, Scene},
     ripple::Ripple,
 };
+use crate::terminal::locale::Charset;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long each move of a watched finish stays on show.
@@ -34,6 +35,7 @@ pub(super) struct App {
     state: State,
     page: Box<dyn Page>,
     depth: Depth,
+    charset: Charset,
     /// What can be clicked in the last frame.
     spots: Vec<(Rect, Input)>,
     /// Why the last input was refused.
@@ -64,10 +66,18 @@ impl State {
 }
 
 impl App {
-    pub(super) fn new(game: Game, depth: Depth) -> App {
+    pub(super) fn new(game: Game, depth: Depth, charset: Charset) -> App {
         let view = game.view();
         let state = State { game, view, ripple: None, next_beat: None };
-        App { state, page: Box::new(Play), depth, spots: Vec::new(), refusal: None, unsaved: true }
+        App {
+            state,
+            page: Box::new(Play),
+            depth,
+            charset,
+            spots: Vec::new(),
+            refusal: None,
+            unsaved: true,
+        }
     }
 
     pub(super) fn game(&self) -> &Game {

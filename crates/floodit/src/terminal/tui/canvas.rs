@@ -1,5 +1,7 @@
 //! Drawing that is clipped to the screen and remembers what can be clicked.
 
+use std::borrow::Cow;
+
 use crossterm::event::KeyCode;
 use floodit_game::view::Swatch;
 use ratatui::{
@@ -29,6 +31,7 @@ impl Canvas<'_> {
         if room.is_empty() {
             return Rect::ZERO;
         }
+        let text = self.look.charset.spell(text);
         let (end, _) = self.buffer.set_stringn(room.x, room.y, text, room.width.into(), style);
         take_columns(row, end - room.x)
     }
@@ -46,7 +49,7 @@ impl Canvas<'_> {
 
     /// Wraps `text` at the top of `area`, and leaves `area` as what remains.
     pub(super) fn say(&mut self, area: &mut Rect, text: &str, tone: Tone) {
-        for line in textwrap::wrap(text, usize::from(area.width)) {
+        for line in textwrap::wrap(&self.look.charset.spell(text), usize::from(area.width)) {
             self.write(&mut take_rows(area, 1), &line, tone);
         }
     }
@@ -63,6 +66,15 @@ impl Canvas<'_> {
     pub(super) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Leaves only characters that the terminal has.
+    pub(super) fn respell(&mut self) {
+        for cell in &mut self.buffer.content {
+            if let Cow::Owned(plain) = self.look.charset.spell(cell.symbol()) {
+                cell.set_char(plain.chars().next().unwrap_or(' '));
+            }
         }
     }
 

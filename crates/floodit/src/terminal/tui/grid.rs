@@ -10,7 +10,12 @@ use ratatui::{
     style::{Color, Style},
 };
 
-use super::{canvas::Canvas, look::Depth, ripple::Ripple};
+use super::{
+    canvas::Canvas,
+    look::{Depth, Look},
+    ripple::Ripple,
+};
+use crate::terminal::locale::Charset;
 
 /// How much of the screen a cell takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,9 +30,10 @@ pub(super) enum Scale {
 
 impl Scale {
     /// The scales that suit `board`, largest first.
-    pub(super) fn all(board: &BoardView, depth: Depth) -> impl Iterator<Item = Scale> {
-        let narrow = (board.symbols || depth == Depth::None).then_some(Scale::Narrow);
-        let half = (depth != Depth::None).then_some(Scale::Half);
+    pub(super) fn all(board: &BoardView, look: &Look) -> impl Iterator<Item = Scale> + use<> {
+        let has_halves = look.depth != Depth::None && look.charset == Charset::Unicode;
+        let narrow = (board.symbols || !has_halves).then_some(Scale::Narrow);
+        let half = has_halves.then_some(Scale::Half);
         (1..=4).rev().map(Scale::Square).chain(narrow).chain(half)
     }
 

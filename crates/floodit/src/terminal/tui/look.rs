@@ -9,6 +9,8 @@ use floodit_game::{
 };
 use ratatui::style::{Color, Style};
 
+use crate::terminal::locale::Charset;
+
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Depth {
@@ -21,8 +23,12 @@ pub(super) enum Depth {
 impl Depth {
     pub(super) fn detect() -> Depth {
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        // DEC's terminals, and those that terminfo calls monochrome, have bold and reverse only.
+        let name = env::var("TERM").unwrap_or_default();
+        let is_dec = name.strip_prefix("vt").is_some_and(|n| n.starts_with(char::is_numeric));
+        let is_mono = is_dec || name.ends_with("-m") || name.ends_with("-mono");
         match supports_color::on(supports_color::Stream::Stdout) {
-            Some(_) if is_set("NO_COLOR") => Depth::None,
+            Some(_) if is_mono || is_set("NO_COLOR") => Depth::None,
             // Windows Terminal tells of its colours in no other way.
             Some(level) if level.has_16m || is_set("WT_SESSION") => Depth::True,
             Some(level) if level.has_256 => Depth::Indexed,
@@ -91,15 +97,16 @@ const SIXTEEN: [(Color, Color); Colour::PLAYABLE] = [
 
 pub(super) struct Look {
     pub depth: Depth,
+    pub charset: Charset,
     theme: Theme,
     /// For each colour of the game on the table.
     swatches: Vec<Style>,
 }
 
 impl Look {
-    pub(super) fn new(depth: Depth, view: &View) -> Look {
+    pub(super) fn new(depth: Depth, charset: Charset, view: &View) -> Look {
         let swatches = depth.fills(view.board.swatches.iter().map(|swatch| swatch.fill));
-        Look { depth, theme: view.settings.theme, swatches }
+        Look { depth, charset, theme: view.settings.theme, swatches }
     }
 
     /// What everything is drawn on. `Auto` keeps the terminal's own colours.

@@ -16,6 +16,12 @@ pub(super) enum News {
     Answer(thread::Result<Answer>),
     /// A request to end the program.
     Signal(i32),
+    /// A request to stop until the shell continues the program.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Suspend,
+    /// The program has been stopped, and others may have used the terminal meanwhile.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
 }
 
 pub(super) struct Inbox {
@@ -51,9 +57,9 @@ impl Inbox {
         });
     }
 
-    /// Waits for news, for ever or for `patience`, and gives all that there is.
-    pub(super) fn wait(&self, patience: Option<Duration>) -> impl Iterator<Item = News> {
-        let first = self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX));
+    /// Waits for news, for `patience` at most, and gives all that there is.
+    pub(super) fn wait(&self, patience: Duration) -> impl Iterator<Item = News> {
+        let first = self.receiver.recv_timeout(patience);
         first.into_iter().chain(self.receiver.try_iter())
     }
 }
@@ -62,15 +68,19 @@ pub(super) use system::{obey, suspend};
 
 #[cfg(unix)]
 mod system {
+    use rustix::process;
     use signal_hook::{consts::signal::*, iterator::Signals, low_level};
 
     use super::*;
 
     pub(super) fn catch_signals(sender: Sender<News>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        thread::spawn(move || {
-            signals.forever().try_for_each(|s| sender.send(News::Signal(s)).ok())
-        });
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let news = |signal| match signal {
+            SIGTSTP => News::Suspend,
+            SIGCONT => News::Continued,
+            signal => News::Signal(signal),
+        };
+        thread::spawn(move || signals.forever().try_for_each(|s| sender.send(news(s)).ok()));
         Ok(())
     }
 
@@ -81,7 +91,11 @@ mod system {
 
     /// Stops until the shell continues the program.
     pub(crate) fn suspend() -> io::Result<()> {
-        low_level::raise(SIGTSTP)
+        // In the session's own group there is no shell above us, and nothing would continue it.
+        if process::getsid(None)? == process::getpgrp() {
+            return Ok(());
+        }
+        obey(SIGTSTP)
     }
 }
 

@@ -1,28 +1,36 @@
 //! Borrowing the terminal, and giving it back as it was found.
 
 use std::{
-    io::{self, BufWriter, Stdout},
-    mem::ManuallyDrop,
+    io::{self, BufWriter, IsTerminal, Write},
     panic,
     sync::atomic::{AtomicBool, Ordering},
 };
 
 use crossterm::{
     clipboard::CopyToClipboard,
-    cursor::Show,
+    cursor::{Hide, MoveTo, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
-    execute,
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    execute, queue,
+    terminal::{
+        self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+        enable_raw_mode,
+    },
 };
-use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
+
+use super::paint;
 
 /// Giving back twice would move the cursor up over a panic's message.
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
 /// The whole terminal, until this is dropped or any thread panics.
 pub(crate) struct Screen {
-    /// Its own `drop` panics if the terminal has hung up.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// What the terminal shows, which is empty if that is not known.
+    shown: Buffer,
+    cursor: Option<Position>,
 }
 
 impl Screen {
@@ -32,26 +40,40 @@ impl Screen {
             give_back();
             report(panic);
         }));
-        // A frame that is written in one piece does not tear.
-        let out = BufWriter::with_capacity(1 << 18, io::stdout());
-        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
-        let mut screen = Screen { terminal };
+        let mut screen = Screen { shown: Buffer::default(), cursor: None };
         screen.borrow()?;
         Ok(screen)
     }
 
-    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        if BORROWED.load(Ordering::SeqCst) {
-            self.terminal.draw(draw)?;
+    /// Shows what `draw` draws, with the cursor where it says, if anywhere.
+    pub(crate) fn draw(
+        &mut self,
+        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
+        let (width, height) = terminal::size()?;
+        let mut next = Buffer::empty(Rect::new(0, 0, width, height));
+        let cursor = draw(&mut next);
+        if !BORROWED.load(Ordering::SeqCst) || (&next, cursor) == (&self.shown, self.cursor) {
+            return Ok(());
         }
-        Ok(())
+        // A frame that is written in one piece does not tear.
+        let mut out = BufWriter::with_capacity(1 << 18, io::stdout());
+        queue!(out, Hide)?;
+        if next.area != self.shown.area {
+            queue!(out, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(next.area);
+        }
+        paint::changes(&mut out, &self.shown, &next)?;
+        if let Some(Position { x, y }) = cursor {
+            queue!(out, MoveTo(x, y), Show)?;
+        }
+        (self.shown, self.cursor) = (next, cursor);
+        out.flush()
     }
 
-    /// Clears the screen, so that the next frame is drawn in full.
-    pub(crate) fn forget(&mut self) -> io::Result<()> {
-        // Unlike `clear`, this does not wait for the terminal to say where its cursor is.
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+    /// Whether the terminal is no more. Not every one says so with a signal.
+    pub(crate) fn is_gone(&self) -> bool {
+        !io::stdout().is_terminal()
     }
 
     /// Asks the terminal to put `text` on the clipboard (OSC 52). It does not say whether it did.
@@ -59,7 +81,7 @@ impl Screen {
         ignore_if_unsupported(execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)))
     }
 
-    /// Gives the terminal back for as long as `pause` takes.
+    /// Gives the terminal back for as long as `pause` takes, and then starts afresh.
     pub(crate) fn leave_during(&mut self, pause: fn() -> io::Result<()>) -> io::Result<()> {
         give_back();
         pause()?;
@@ -71,7 +93,8 @@ impl Screen {
         BORROWED.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         ignore_if_unsupported(execute!(io::stdout(), EnableBracketedPaste))?;
-        self.forget()
+        self.shown = Buffer::default();
+        Ok(())
     }
 }
 

@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use floodit_game::{Action, Game, Moment, Palette, Rgb};
 use ratatui::{
-    Terminal,
-    backend::TestBackend,
     buffer::{Buffer, Cell},
+    layout::Rect,
     style::Color,
 };
 
@@ -18,6 +17,7 @@ use super::{
     app::{App, Effect},
     look::Depth,
 };
+use crate::terminal::locale::Charset;
 
 /// Won by 2 and then 3, which is par.
 const TINY: &str = "board-3x2-r0c0-l4-122333";
@@ -46,7 +46,7 @@ impl Player {
     fn with(code: &str, depth: Depth) -> Player {
         let mut game = Game::new(&mut None, 1, now());
         game.act(Action::Open(code.into()), now()).unwrap();
-        Player { app: App::new(game, depth), window: (80, 24), effect: None }
+        Player { app: App::new(game, depth, Charset::Unicode), window: (80, 24), effect: None }
     }
 
     fn send(&mut self, event: Event) -> &mut Player {
@@ -81,8 +81,9 @@ impl Player {
     }
 
     fn draw(&mut self) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(self.window.0, self.window.1)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.window.0, self.window.1));
+        self.app.draw(&mut buffer);
+        buffer
     }
 
     /// The screen once any ripple is over.

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use ratatui::{
-    Frame,
-    layout::{Margin, Rect},
+    buffer::Buffer,
+    layout::{Margin, Position, Rect},
 };
 
 use super::App;
@@ -14,10 +14,10 @@ use crate::terminal::tui::{
 };
 
 impl App {
-    pub(in crate::terminal::tui) fn draw(&mut self, frame: &mut Frame) {
-        let (scene, screen) = (self.state.scene(), frame.area());
-        let look = Look::new(self.depth, scene.view);
-        let buffer = frame.buffer_mut();
+    /// Returns where the cursor goes, if it is to be seen.
+    pub(in crate::terminal::tui) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let (scene, screen) = (self.state.scene(), buffer.area);
+        let look = Look::new(self.depth, self.charset, scene.view);
         buffer.set_style(screen, look.ground());
         let mut canvas = Canvas { buffer, look, spots: Vec::new(), cursor: None };
 
@@ -46,11 +46,9 @@ impl App {
             canvas.too_small(area, "This page", (80, 24));
         }
 
-        let cursor = canvas.cursor;
+        canvas.respell();
         self.spots = canvas.spots;
-        if let Some(cursor) = cursor {
-            frame.set_cursor_position(cursor);
-        }
+        canvas.cursor
     }
 }
 

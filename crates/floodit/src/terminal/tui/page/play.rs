@@ -38,7 +38,7 @@ impl Page for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let view = scene.view;
-        let Layout { scale, board, panel } = match Layout::new(view, canvas.look.depth, area) {
+        let Layout { scale, board, panel } = match Layout::new(view, &canvas.look, area) {
             Ok(layout) => layout,
             Err(needs) => {
                 let window = (needs.width + 2).max(80);

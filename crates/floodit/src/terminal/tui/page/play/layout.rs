@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use crate::terminal::tui::{
     canvas::{centre, take_columns, take_rows},
     grid::Scale,
-    look::Depth,
+    look::Look,
 };
 
 const PANEL: Size = Size::new(35, 16);
@@ -34,13 +34,13 @@ pub(super) enum Panel {
 
 impl Layout {
     /// The largest board that fits in `area`, or else the least room that it needs.
-    pub(super) fn new(view: &View, depth: Depth, area: Rect) -> Result<Layout, Size> {
+    pub(super) fn new(view: &View, look: &Look, area: Rect) -> Result<Layout, Size> {
         let extra = if view.bbc_line.is_some() { MONITOR } else { Size::ZERO };
         let size = |scale: Scale| {
             let board = scale.size(&view.board);
             Size::new(board.width + extra.width, board.height + extra.height)
         };
-        let scales = || Scale::all(&view.board, depth).map(|scale| (scale, size(scale)));
+        let scales = || Scale::all(&view.board, look).map(|scale| (scale, size(scale)));
         let mut least = Size::ZERO;
         let below = |(scale, board): (Scale, Size)| {
             least = Size::new(board.width, board.height + BRIEF_ROWS);
