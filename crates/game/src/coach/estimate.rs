@@ -62,6 +62,11 @@ impl Finish {
         Finish { line: self.line[followed..].into(), least: self.least.saturating_sub(moves.len()) }
     }
 
+    /// What this says of the position that `moves` lead here from. No move lengthens a finish.
+    pub(crate) fn before(&self, moves: &[Colour]) -> Finish {
+        Finish { line: [moves, &self.line].concat(), least: self.least }
+    }
+
     /// The better half of each of two findings about one position.
     pub(crate) fn and(self, other: Finish) -> Finish {
         let least = self.least.max(other.least);
