@@ -17,21 +17,23 @@ mod grid;
 mod header;
 mod labels;
 mod lines;
+mod named;
 mod palette;
 mod paste;
 mod puzzle;
 mod reader;
+mod remark;
 mod tatham;
 mod title;
 mod write;
 
-use std::fmt;
-
 pub use decoder::text_lines;
 pub use labels::Labels;
-pub use paste::read_link;
+pub use paste::{Pasted, read_link, read_pasted};
 pub use puzzle::Puzzle;
 pub use reader::Reader;
+pub use remark::{Remark, RemarkKind};
+use remark::{Result, count};
 pub use write::write;
 
 /// A way to write boards down.
@@ -78,49 +80,4 @@ impl Format {
             Format::Code => "code",
         }
     }
-}
-
-/// Something to tell whoever wrote a text: why it cannot be read, or which way it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Remark {
-    /// The line that it is about, counted from 1.
-    pub line: Option<usize>,
-    /// What there is to say. It is safe to print on a terminal.
-    pub text: String,
-    /// The command-line option that reads the text another way, and what that gives.
-    pub advice: Option<String>,
-}
-
-type Result<T> = std::result::Result<T, Remark>;
-
-impl Remark {
-    fn new(text: impl ToString) -> Remark {
-        Remark { line: None, text: text.to_string(), advice: None }
-    }
-
-    fn at(line: usize, text: impl ToString) -> Remark {
-        Remark { line: Some(line), ..Remark::new(text) }
-    }
-
-    fn advise(self, advice: impl ToString) -> Remark {
-        Remark { advice: Some(advice.to_string()), ..self }
-    }
-}
-
-/// Leaves out the advice, which is of use only on the command line.
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.text),
-            None => f.write_str(&self.text),
-        }
-    }
-}
-
-impl std::error::Error for Remark {}
-
-/// `1 cell`, `2 cells`.
-fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }

@@ -88,8 +88,7 @@ pub(super) fn rows<R: Read>(
         let row = Row::below(&line.text, top.run_together);
         canvas.paint(&line, &row.cells)?;
         if row.width() != width {
-            let cells = count(row.width(), "cell");
-            return Err(line.remark(format!("row has {cells}, the rows above have {width}")));
+            return Err(Remark::ragged(line.number, row.width(), width));
         }
         if height == Size::LONGEST_SIDE {
             let error = line.remark("this board is past the limit of 256 rows");

@@ -1,10 +1,41 @@
-//! Games as people pass them on: a code or a game ID, perhaps in an address, or a whole board.
+//! Games as people pass them on: a whole board, or a code or a game ID, perhaps in a message.
 
-use super::{Format, Puzzle, Reader, Remark, Result, cells, tatham};
+use super::{Puzzle, Reader, Remark, RemarkKind, Result};
 use crate::{Link, quote};
 
+/// A game that was pasted, and what there is to say about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pasted {
+    /// The game, with any moves that the text gave.
+    pub link: Link,
+    /// Which way the text was read, where there was another.
+    pub notes: Vec<Remark>,
+    /// Whether it came from Simon Tatham's Flood, whose colours are in another order than ours.
+    pub is_tathams: bool,
+}
+
 /// Opens any pasted text that holds one board: a code, a link, a Tatham game ID or its address,
-/// or a file's content in any [`Format`].
+/// a message with one of those in it, or a file's content in any [`Format`](super::Format).
+///
+/// ```
+/// use floodit_core::format::{RemarkKind, read_pasted};
+///
+/// assert_eq!(read_pasted("Beat this! (classic-7)")?.link.to_string(), "classic-7");
+/// let pasted = read_pasted("My board\n12\n21")?;
+/// assert_eq!(pasted.notes[0].kind, RemarkKind::Skipped { text: "“My board”".into() });
+/// # Ok::<(), floodit_core::format::Remark>(())
+/// ```
+pub fn read_pasted(text: &str) -> Result<Pasted> {
+    let text = text.trim();
+    let puzzle = match whole(text) {
+        Ok(puzzle) if !is_message(text, &puzzle) => puzzle,
+        whole => mentioned(text).map_or(whole, Ok)?,
+    };
+    Ok(Pasted { link: puzzle.link()?, is_tathams: puzzle.is_tathams, notes: puzzle.notes })
+}
+
+/// As [`read_pasted`], for the link alone.
 ///
 /// ```
 /// use floodit_core::format::read_link;
@@ -15,77 +46,58 @@ use crate::{Link, quote};
 /// # Ok::<(), floodit_core::format::Remark>(())
 /// ```
 pub fn read_link(text: &str) -> Result<Link> {
-    let text = text.trim();
+    read_pasted(text).map(|pasted| pasted.link)
+}
+
+/// The board that all of `text` spells.
+fn whole(text: &str) -> Result<Puzzle> {
     let is_one_line = !text.contains(['\n', '\r']);
     // To the reader, an address's fragment would be a comment.
     if is_one_line && let Some(puzzle) = Puzzle::named(text) {
-        return puzzle?.link();
+        return puzzle;
     }
-    // A shared result is a few words, some squares and a link.
-    let mut named = text.split_whitespace().filter_map(|word| Some((word, identify(word)?)));
-    if let (Some((link, Format::Code)), None) = (named.next(), named.next())
-        && text.starts_with("Floodit")
-        && let Ok(puzzle) = read(link, Format::Code)
-    {
-        return puzzle.link();
-    }
-
     let mut reader = Reader::new(text.as_bytes());
-    let puzzle = reader.next().unwrap_or_else(|| Err(Remark::new("there is no board")));
+    let puzzle = reader.next().unwrap_or_else(|| Err(Remark::no_board()));
     let is_row = puzzle.as_ref().is_ok_and(|puzzle| puzzle.board.size().height() == 1);
-    let is_word = !text.bytes().all(|byte| byte.is_ascii_digit()) && text.len() < 25;
-    if is_one_line && (is_row || is_word) {
+    let is_word = text.len() < 25 && !text.contains(['[', '{', '/', ';']);
+    if is_one_line && (is_row || (is_word && !text.bytes().all(|byte| byte.is_ascii_digit()))) {
         let text = quote(text);
-        return Err(Remark::new(format!(
+        let error = Remark::new(format!(
             "{text} is not a game code such as classic-7, a link, a Tatham game ID or a board"
-        )));
+        ));
+        return Err(error.of(RemarkKind::NoBoard));
     }
     let puzzle = puzzle?;
-    match reader.next().transpose()? {
-        None => puzzle.link(),
-        Some(_) => Err(Remark::new(
+    if reader.next().transpose()?.is_some() {
+        let error = Remark::new(
             "the text holds several boards: paste one. If it is one, put spaces between its \
              cells, and no blank line between its rows",
-        )),
+        );
+        return Err(error.of(RemarkKind::SeveralBoards));
     }
+    Ok(puzzle)
 }
 
-/// The format of a line that says what it is.
-pub(super) fn identify(text: &str) -> Option<Format> {
-    if !text.contains([':', '-', '#', '%']) {
-        None
-    } else if tatham::resembles_id(&unwrap(text)) {
-        Some(Format::Tatham)
-    } else {
-        (Link::resembles(text) || Link::resembles(&unwrap(text))).then_some(Format::Code)
-    }
+/// Whether `puzzle` is only a shared result's squares, or a message's words read as cells.
+fn is_message(text: &str, puzzle: &Puzzle) -> bool {
+    let is_game = |&colour| named(puzzle.labels.of(colour)).is_some();
+    let is_shared = text.starts_with("Floodit") && puzzle.code.is_none() && !puzzle.is_tathams;
+    is_shared || puzzle.board.cells().iter().any(is_game)
 }
 
-/// Reads a line of [`Format::Tatham`] or [`Format::Code`].
-pub(super) fn read(text: &str, format: Format) -> Result<Puzzle> {
-    match format {
-        Format::Tatham => tatham::id(&unwrap(text)),
-        _ => unwrap(text).parse::<Link>().map(Puzzle::from).map_err(Remark::new),
-    }
+/// The game that `text` mentions, if it mentions only one.
+fn mentioned(text: &str) -> Option<Puzzle> {
+    let is_break = |c: char| c.is_whitespace() || "()[]<>（）「」：。！".contains(c);
+    let lines = text.lines().filter(|line| !line.starts_with("# "));
+    let mut games = lines.flat_map(|line| line.split(is_break)).filter_map(named);
+    let first = games.next()?;
+    games.try_fold(first, |known, game| {
+        let is_same = game.board == known.board && game.moves.starts_with(&known.moves);
+        is_same.then_some(game)
+    })
 }
 
-/// Takes `text` out of its quotes and its address, and undoes the address's escapes.
-fn unwrap(text: &str) -> String {
-    let text = cells::plain(text);
-    let text = text.trim_matches(['"', '\'', '<', '>']);
-    let fragment = match text.split_once('#') {
-        Some((address, fragment)) if address.is_empty() || address.contains('/') => fragment,
-        _ => text,
-    };
-    let mut parts = fragment.split('%');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte) if byte.is_ascii() => {
-                plain.extend([char::from(byte)].into_iter().chain(part[2..].chars()))
-            }
-            _ => plain.extend(['%'].into_iter().chain(part.chars())),
-        }
-    }
-    plain
+/// The game that `word` names, without the punctuation of a sentence around it.
+fn named(word: &str) -> Option<Puzzle> {
+    Puzzle::named(word.trim_matches(|c: char| !c.is_ascii_alphanumeric()))?.ok()
 }

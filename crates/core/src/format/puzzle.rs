@@ -1,4 +1,4 @@
-use super::{Labels, Remark, Result, paste};
+use super::{Labels, Remark, RemarkKind, Result};
 use crate::{Board, Code, Colour, Link, Position};
 
 /// A board as a text gave it.
@@ -23,16 +23,23 @@ pub struct Puzzle {
     /// Which way the text was read, where there was another.
     pub notes: Vec<Remark>,
     pub(super) code: Option<Code>,
+    pub(super) is_tathams: bool,
 }
 
 impl Puzzle {
     pub(super) fn new(board: Board, labels: Labels) -> Puzzle {
-        Puzzle { board, labels, limit: None, moves: Vec::new(), notes: Vec::new(), code: None }
+        let (moves, notes) = (Vec::new(), Vec::new());
+        Puzzle { board, labels, limit: None, moves, notes, code: None, is_tathams: false }
     }
 
-    /// Reads a code, a link or a Tatham game ID, if `text` is meant as one of them.
-    pub fn named(text: &str) -> Option<Result<Puzzle>> {
-        paste::identify(text.trim()).map(|format| paste::read(text.trim(), format))
+    /// A board whose colours have these labels, by colour index. Each should be one word.
+    pub fn labelled(board: Board, labels: impl IntoIterator<Item = String>) -> Puzzle {
+        Puzzle::new(board, Labels::new(Colour::first(Colour::COUNT).zip(labels)))
+    }
+
+    /// Whether it came from Simon Tatham's Flood, whose colours are in another order than ours.
+    pub fn is_tathams(&self) -> bool {
+        self.is_tathams
     }
 
     /// The position after the moves.
@@ -50,7 +57,8 @@ impl Puzzle {
         let unchanged = |code: &Code| code.limit() == self.limit && code.board() == self.board;
         let code = match self.code.clone().filter(unchanged) {
             Some(code) => code,
-            None => Code::pasted(self.board.clone(), self.limit).map_err(Remark::new)?,
+            None => Code::pasted(self.board.clone(), self.limit)
+                .map_err(|why| Remark::new(why).of(RemarkKind::Unplayable))?,
         };
         Link::new(code, &self.moves).map_err(Remark::new)
     }

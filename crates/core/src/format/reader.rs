@@ -5,7 +5,7 @@ use super::{
     cells::Row,
     grid, header,
     lines::{Line, Lines},
-    paste, tatham,
+    named, tatham,
     title::{self, Opening},
 };
 use crate::Size;
@@ -69,7 +69,7 @@ impl<R: Read> Reader<R> {
         loop {
             let Some(first) = self.lines.peek(0)? else {
                 return match self.progress {
-                    Progress::Start => Err(Remark::new("there is no board")),
+                    Progress::Start => Err(Remark::no_board()),
                     _ => Ok(None),
                 };
             };
@@ -127,9 +127,11 @@ impl<R: Read> Reader<R> {
             return read;
         }
         match (format, self.size) {
-            (Some(format @ (Format::Tatham | Format::Code)), _) => {
-                Ok((paste::read(&first.text, format).map_err(|why| first.remark(why))?, 1))
-            }
+            (Some(format @ (Format::Tatham | Format::Code)), _) => Ok((
+                named::read(&first.text, format)
+                    .map_err(|why| Remark { line: Some(first.number), ..why })?,
+                1,
+            )),
             (Some(Format::TathamSave), _) => tatham::save(lines, first),
             (Some(format @ (Format::Sized | Format::Puchert)), _) => {
                 header::read(lines, first, format)
@@ -170,7 +172,7 @@ impl<R: Read> Reader<R> {
 
 /// The format of a board whose first line says what it is.
 fn declared(line: &Line) -> Option<Format> {
-    if tatham::opens_save(line) { Some(Format::TathamSave) } else { paste::identify(&line.text) }
+    if tatham::opens_save(line) { Some(Format::TathamSave) } else { named::identify(&line.text) }
 }
 
 impl<R: Read> Iterator for Reader<R> {

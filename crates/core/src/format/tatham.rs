@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    Labels, Puzzle, Remark, Result,
+    Labels, Puzzle, Remark, RemarkKind, Result,
     lines::{Line, Lines},
 };
 use crate::{Board, Colour, Size, quote};
@@ -20,8 +20,14 @@ pub(super) fn resembles_id(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
         && text.split_once([':', '#']).is_some_and(|(parameters, rest)| {
             parameters.bytes().all(|byte| b"0123456789xXcm".contains(&byte))
-                && (parameters.contains(['x', 'X']) || rest.contains(','))
+                && (parameters.contains(['x', 'X']) || is_description(rest))
         })
+}
+
+/// Whether `text` is `cells,limit`, and not a numbered row's cells.
+fn is_description(text: &str) -> bool {
+    text.split_once(',')
+        .is_some_and(|(cells, limit)| cells.trim().len() > 2 && !limit.contains(','))
 }
 
 /// Reads `WxH[cK][mS]:cells,limit`.
@@ -34,7 +40,8 @@ pub(super) fn id(text: &str) -> Result<Puzzle> {
             "{} is a random seed, which only Tatham's own generator can deal. \
              Copy the game ID instead: it has a colon, and is under Game, Specific",
             quote(text)
-        ))),
+        ))
+        .of(RemarkKind::TathamSeed)),
         _ => Err(Remark::new(format!("{} is not a game ID, WxH:cells,limit", quote(text)))),
     }
 }
@@ -59,7 +66,7 @@ fn game(parameters: &str, description: &str) -> Result<Puzzle> {
     let cells = cells.trim().chars().map(colour).collect::<Result<_>>()?;
     let board = Board::new(size, cells).map_err(Remark::new)?;
     let labels = Labels::new(Colour::first(board.colours()).map(|c| (c, symbol(c).into())));
-    Ok(Puzzle { limit: Some(limit), ..Puzzle::new(board, labels) })
+    Ok(Puzzle { limit: Some(limit), is_tathams: true, ..Puzzle::new(board, labels) })
 }
 
 pub(super) fn opens_save(line: &Line) -> bool {
@@ -148,6 +155,11 @@ pub(super) fn save<R: Read>(lines: &mut Lines<R>, first: &Line) -> Result<(Puzzl
                 puzzle.moves.push(colour.and_then(Colour::new).ok_or_else(fault)?);
             }
         }
+    }
+    // His game plays on past its limit, and ours does not.
+    if let Some(limit) = puzzle.limit.take_if(|limit| puzzle.moves.len() > *limit) {
+        let note = format!("the game was played past its limit of {limit}, so it has none here");
+        puzzle.notes.push(Remark::at(description.line, note).of(RemarkKind::PastLimit { limit }));
     }
     Ok((puzzle, taken))
 }

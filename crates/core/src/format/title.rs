@@ -57,7 +57,7 @@ pub(super) fn judge<R: Read>(
     if below.is_empty() || !is_foreign {
         Opening::Row
     } else if has_word && (!same_width || (start > 1 && over_numbers)) {
-        Opening::Title(line.remark(format!("{text} is skipped as a title")))
+        Opening::Title(Remark::skipped(line.number, &line.text, "a title"))
     } else if same_width && (over_numbers || (keys.len() == words && is_prose(row))) {
         let note = format!("{text} is read as a row; if it is a title, start it with #");
         Opening::OddRow(line.remark(note))
