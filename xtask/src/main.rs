@@ -9,8 +9,10 @@ mod installs;
 mod lint;
 mod npm;
 mod program;
+mod semver;
 mod terminal;
 mod test;
+mod tools;
 mod wasm;
 
 use std::path::Path;
@@ -27,6 +29,8 @@ enum Task {
     Test,
     /// Checks formatting, lints, doc comments and types
     Lint,
+    /// Checks that the libraries keep the public interfaces of the first release
+    Semver,
     /// Times the solver on each set of boards in a folder, and other solvers beside it
     Bench(bench::Args),
     /// Charts how the solver's time grows with the board's side
@@ -43,9 +47,9 @@ enum Task {
     TerminalPicture,
     /// Times the terminal game's start and its moves
     TerminalTimes,
-    /// Rebuilds the browser's engine
+    /// Rebuilds the browser's engines
     Wasm {
-        /// Only if its sources have changed; under CI=true, fail instead
+        /// Only those whose sources have changed; under CI=true, fail instead
         #[arg(long)]
         if_stale: bool,
     },
@@ -58,6 +62,7 @@ fn main() -> Result<()> {
     match task {
         Task::Test => test::run(&sh),
         Task::Lint => lint::run(&sh),
+        Task::Semver => semver::run(&sh),
         Task::Bench(args) => args.run(&sh),
         Task::Growth => growth::run(&sh),
         Task::Dailies => dailies::run(),

@@ -1,47 +1,45 @@
-//! Every test: the Rust ones, then the page's in Chromium.
+//! Every test: the Rust ones, then the page's in Chromium, Firefox and WebKit.
 
-use std::env;
+use std::env::{self, consts::EXE_SUFFIX};
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{npm::npm, wasm};
+use crate::{npm::npm, tools, wasm};
 
-const BOARDS: &str = "FLOODIT_BOARDS";
+/// Each names a folder of others' data, without which its tests are ignored.
+const DATA: [&str; 3] = ["FLOODIT_BOARDS", "FLOODIT_INPUTS", "FLOODIT_PICTURES"];
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     // Each crate's tests run in its own folder, where a relative path would mean another place.
-    match env::var_os(BOARDS) {
-        Some(folder) => sh.set_var(BOARDS, std::path::absolute(folder)?),
-        None => eprintln!("{BOARDS} is not set, so the tests of public boards are skipped."),
+    for variable in DATA {
+        if let Some(folder) = env::var_os(variable) {
+            sh.set_var(variable, std::path::absolute(folder)?);
+        }
     }
     wasm::refresh(sh)?;
-    cmd!(sh, "cargo test --workspace --locked").run()?;
+    cmd!(sh, "cargo test --workspace --locked --target-dir target").run()?;
+
+    // Building the program alone would compile it again, for a different set of features.
+    sh.set_var("FLOODIT", sh.current_dir().join(format!("target/debug/floodit{EXE_SUFFIX}")));
     provide_chromium(sh)?;
     Ok(npm(sh)?.arg("test").run()?)
 }
 
-/// Looks where the tests will look, then tries apt if it needs no password, then Playwright.
+fn is_on_path(name: &str) -> bool {
+    which::which(name).is_ok()
+}
+
+/// Prefers the headless shell, in which the tests take half the time.
 fn provide_chromium(sh: &Shell) -> Result<()> {
-    let is_on_path =
-        || ["chromium", "chromium-browser"].iter().any(|name| which::which(name).is_ok());
-    if env::var_os("CHROMIUM").is_some() || is_on_path() {
-        return Ok(());
-    }
-    if which::which("apt-get").is_ok() && from_apt(sh).is_ok() && is_on_path() {
+    const SHELL: &str = "chromium-headless-shell";
+    if env::var_os("CHROMIUM").is_some()
+        || is_on_path(SHELL)
+        || tools::from_apt(sh, &[SHELL, "chromium"]).is_ok()
+        || ["chromium", "chromium-browser"].into_iter().any(is_on_path)
+    {
         return Ok(());
     }
     let install = npm(sh)?.args(["exec", "--", "playwright", "install", "chromium"]).run();
     install.context("found no Chromium: install one, and put it on the PATH or in $CHROMIUM")
-}
-
-fn from_apt(sh: &Shell) -> Result<()> {
-    let is_root = cmd!(sh, "id -u").read()? == "0";
-    let apt = || {
-        let command = if is_root { sh.cmd("env") } else { cmd!(sh, "sudo --non-interactive env") };
-        command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet"])
-    };
-    // One unreachable source fails the update, though the others may have what we need.
-    apt().arg("update").ignore_status().run()?;
-    Ok(apt().args(["install", "--yes", "chromium"]).run()?)
 }

@@ -1,91 +1,92 @@
-//! The browser's engine. It is committed, so that playing needs only Rust, and a hash of its
-//! sources beside them tells when it is stale.
+//! The browser's engines. They are committed, so that playing needs only Rust, and a hash of each
+//! one's sources tells when it is stale.
 
+mod sources;
 mod toolchain;
 
 use std::{env, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+use crate::tools;
+
 const TARGET: &str = "wasm32-unknown-unknown";
-const ENGINE: &str = "crates/floodit/web/engine";
-const HASH: &str = "crates/wasm/engine.sha256";
-const CRATES: [&str; 4] = ["crates/core", "crates/solver", "crates/game", "crates/wasm"];
+const FOLDER: &str = "crates/floodit/web/engine";
 const FLAGS: [&str; 1] = ["-Ctarget-feature=+simd128"];
 
-/// Rebuilds the engine.
+struct Engine {
+    /// What its files are called.
+    name: &'static str,
+    package: &'static str,
+    /// Where the hash of its sources is kept.
+    hash: &'static str,
+}
+
+const ENGINES: [Engine; 1] =
+    [Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" }];
+
+/// Rebuilds every engine.
 pub(crate) fn run(sh: &Shell) -> Result<()> {
-    let (root, built) = (sh.current_dir(), sh.current_dir().join("target/engine"));
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let mut flags = FLAGS.map(String::from).to_vec();
-    flags.push(format!("--remap-path-prefix={}=", root.display()));
-    // Each registry has a folder named after its host.
-    for registry in cargo_home.iter().flat_map(|home| sh.read_dir(home.join("registry/src"))) {
-        flags.extend(registry.iter().map(|src| format!("--remap-path-prefix={}=", src.display())));
-    }
-
-    toolchain::cargo(sh)?
-        .args(["build", "--package", "floodit-wasm", "--profile", "wasm", "--target", TARGET])
-        .env("CARGO_TARGET_DIR", &built)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .run()?;
-
-    sh.remove_path(ENGINE)?;
-    Bindgen::new()
-        .input_path(built.join(TARGET).join("wasm/floodit_wasm.wasm"))
-        .out_name("floodit")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(root.join(ENGINE))?;
-    sh.remove_path(format!("{ENGINE}/floodit_bg.wasm.d.ts"))?;
-    Ok(sh.write_file(HASH, source_hash(sh)? + "\n")?)
+    ENGINES.iter().try_for_each(|engine| engine.build(sh))
 }
 
-/// Rebuilds the engine if its sources have changed. Under `CI=true` that is an error instead.
+/// Rebuilds each engine whose sources have changed. Under `CI=true` that is an error instead.
 pub(crate) fn refresh(sh: &Shell) -> Result<()> {
-    if sh.read_file(HASH).unwrap_or_default().trim() == source_hash(sh)? {
-        return Ok(());
-    }
-    ensure!(
-        !env::var("CI").is_ok_and(|ci| ci == "true"),
-        "the engine in {ENGINE} is stale: run `cargo xtask wasm` and commit the result"
-    );
-    run(sh)
-}
-
-/// Covers only the locked packages that the engine uses, so that others can change freely.
-fn source_hash(sh: &Shell) -> Result<String> {
-    let tree = cmd!(sh, "cargo tree --package floodit-wasm --target {TARGET}")
-        .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
-        .read()?;
-    // What follows a package's version is a path on this machine.
-    let mut texts: Vec<String> =
-        tree.lines().flat_map(|l| l.split(" (").take(1)).map(Into::into).collect();
-    texts.extend(FLAGS.map(String::from));
-    let manifest = sh.read_file("Cargo.toml")?;
-    let profiles = manifest.split("\n[").filter(|table| table.starts_with("profile.wasm"));
-    texts.extend(profiles.map(String::from));
-
-    let mut paths: Vec<_> = CRATES.iter().map(|name| PathBuf::from(name).join("src")).collect();
-    while let Some(path) = paths.pop() {
-        if sh.current_dir().join(&path).is_dir() {
-            paths.extend(sh.read_dir(path)?);
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            texts.push(sh.read_file(path)?);
+    for engine in &ENGINES {
+        if sh.read_file(engine.hash).unwrap_or_default() != sources::hash(sh, engine.package)? {
+            ensure!(
+                !env::var("CI").is_ok_and(|ci| ci == "true"),
+                "{FOLDER}/{} is stale: run `cargo xtask wasm` and commit the result",
+                engine.name
+            );
+            engine.build(sh)?;
         }
     }
+    Ok(())
+}
 
-    let mut hash = Sha256::new();
-    for line in texts.iter().flat_map(|text| text.lines()) {
-        hash.update(line);
-        hash.update("\n");
+impl Engine {
+    fn build(&self, sh: &Shell) -> Result<()> {
+        let hash = sources::hash(sh, self.package)?;
+        let folder = sh.current_dir().join(FOLDER);
+        Bindgen::new()
+            .input_path(self.compile(sh)?)
+            .out_name(self.name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&folder)?;
+        let module = folder.join(format!("{}_bg.wasm", self.name));
+        sh.remove_path(module.with_extension("wasm.d.ts"))?;
+
+        let wasm_opt = tools::from_conda(sh, "wasm-opt", "binaryen")?;
+        // After compression, -Os gives a smaller file than -Oz.
+        cmd!(sh, "{wasm_opt} -Os {module} --output {module}").run()?;
+        let brotli = tools::from_conda(sh, "brotli", "brotli")?;
+        cmd!(sh, "{brotli} --best --force {module}").run()?;
+        Ok(sh.write_file(self.hash, hash)?)
     }
-    Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+
+    /// Returns the compiled module's path.
+    fn compile(&self, sh: &Shell) -> Result<PathBuf> {
+        let (root, built) = (sh.current_dir(), sh.current_dir().join("target/engine"));
+        let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+        let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+        // Each registry has a folder named after its host.
+        let registries = cargo_home.iter().flat_map(|home| sh.read_dir(home.join("registry/src")));
+        let private = [root].into_iter().chain(registries.flatten());
+        let mut flags = FLAGS.map(String::from).to_vec();
+        flags.extend(private.map(|path| format!("--remap-path-prefix={}=", path.display())));
+
+        toolchain::cargo(sh)?
+            .args(["build", "--package", self.package, "--profile", "wasm", "--target", TARGET])
+            .env("CARGO_TARGET_DIR", &built)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+            .run()?;
+        Ok(built.join(TARGET).join(format!("wasm/{}.wasm", self.package.replace('-', "_"))))
+    }
 }

@@ -1,0 +1,33 @@
+//! The programs that some chores need, installed when they are lacking.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+/// Finds `program` on the PATH, or installs conda-forge's `package` under `target`.
+pub(crate) fn from_conda(sh: &Shell, program: &str, package: &str) -> Result<PathBuf> {
+    let prefix = sh.current_dir().join("target/tools").join(package);
+    let find = || {
+        which::which(program).or_else(|_| which::which_in(program, Some(prefix.join("bin")), "."))
+    };
+    find().or_else(|_| {
+        cmd!(sh, "micromamba create --quiet --yes --prefix {prefix} -c conda-forge {package}")
+            .run()
+            .with_context(|| format!("this needs {program} on the PATH, or micromamba"))?;
+        Ok(find()?)
+    })
+}
+
+/// Installs Debian's `packages`, if that needs no password.
+pub(crate) fn from_apt(sh: &Shell, packages: &[&str]) -> Result<()> {
+    which::which("apt-get")?;
+    let is_root = cmd!(sh, "id -u").read()? == "0";
+    let apt = || {
+        let command = if is_root { sh.cmd("env") } else { cmd!(sh, "sudo --non-interactive env") };
+        command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet"])
+    };
+    // One unreachable source fails the update, though the others may have what we need.
+    apt().arg("update").ignore_status().run()?;
+    Ok(apt().args(["install", "--yes", "--no-install-recommends"]).args(packages).run()?)
+}
