@@ -62,6 +62,21 @@ export class Game {
  */
 export function answer(question: string): string;
 
+/**
+ * The tag of the first of `locales` that the game speaks, or else English's.
+ */
+export function language(locales: string[]): string;
+
+/**
+ * A message, with each of `names` standing for the text or the count at its place in `values`.
+ */
+export function say(locale: string, id: string, names: string[], values: any[]): string;
+
+/**
+ * Gives a language the text of its catalogue.
+ */
+export function supply(locale: string, catalogue: string): void;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -78,6 +93,9 @@ export interface InitOutput {
     readonly game_save: (a: number, b: any) => number;
     readonly game_share: (a: number, b: number, c: number, d: number) => [number, number];
     readonly game_view: (a: number) => [number, number];
+    readonly language: (a: number, b: number) => [number, number];
+    readonly say: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
+    readonly supply: (a: number, b: number, c: number, d: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
@@ -85,6 +103,7 @@ export interface InitOutput {
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 
