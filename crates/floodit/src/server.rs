@@ -1,9 +1,12 @@
 //! An HTTP server for the embedded browser game.
 
 mod answer;
+mod encoding;
+mod file;
 mod site;
+mod words;
 
-use std::{convert::Infallible, io, pin::pin, sync::Arc, time::Duration};
+use std::{convert::Infallible, io, pin::pin, sync::Arc, thread, time::Duration};
 
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -13,6 +16,7 @@ use tokio::{
 };
 
 use answer::Answers;
+use encoding::Encoding;
 pub(crate) use site::Site;
 
 /// How long a client may take to send a request, or to read its last answer.
@@ -22,7 +26,14 @@ const LIFETIME: Duration = Duration::from_secs(60);
 
 /// Answers requests for `site` until the process ends.
 pub(crate) fn serve(listener: std::net::TcpListener, site: Site) -> io::Result<()> {
-    let answers = Arc::new(Answers::new(site)?);
+    let site = Arc::new(site);
+    let answers = Arc::new(Answers::new(site.clone()));
+    // This is done by the time a browser has started, and an earlier request need not wait for all.
+    thread::spawn(move || {
+        for file in site.files.values() {
+            file.packed(Encoding::Brotli);
+        }
+    });
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;

@@ -8,6 +8,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Caches belong to the whole origin, which other sites and other copies of the game may share.
 const PREFIX = `floodit ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
+/** Holds a shared picture until `js/offline.js` takes it. */
+const SHARED = "floodit-shared";
+/** A language is kept once it has been used. */
+const isLanguage = (/** @type {string} */ path) => path.startsWith("words/");
 
 /** @param {string} path */
 async function download(path) {
@@ -21,12 +25,26 @@ async function download(path) {
   return response;
 }
 
+/**
+ * Keeps the files of `paths` that this version lacks.
+ * @param {string[]} paths
+ */
+async function keep(paths) {
+  const cache = await caches.open(CACHE);
+  const keepOne = async (/** @type {string} */ path) =>
+    (await cache.match(path, { ignoreVary: true })) ?? cache.put(path, await download(path));
+  await Promise.all(paths.map(keepOne));
+}
+
 /** If any file fails, so does the installation, and the version before stays in use. */
 async function fill() {
-  // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a visit.
-  const paths = FILES.map((path) => (path === "index.html" ? "./" : path));
-  const cache = await caches.open(CACHE);
-  await Promise.all(paths.map(async (path) => cache.put(path, await download(path))));
+  const paths = [];
+  for (const path of FILES) {
+    const isWanted = !isLanguage(path) || (await caches.match(path, { ignoreVary: true }));
+    // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a visit.
+    if (isWanted) paths.push(path === "index.html" ? "./" : path);
+  }
+  await keep(paths);
 }
 
 async function replaceOlder() {
@@ -42,9 +60,33 @@ async function respond(request) {
   return cached ?? fetch(request);
 }
 
+/**
+ * Keeps the picture that another app shares, and opens the page to read it.
+ * @param {Request} request
+ */
+async function receive(request) {
+  const picture = (await request.formData().catch(() => undefined))?.get("picture");
+  if (picture instanceof Blob)
+    await (await caches.open(SHARED)).put("share", new Response(picture));
+  return Response.redirect(worker.registration.scope, 303);
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function obey({ data, source }) {
+  if (data === "take over") return worker.skipWaiting();
+  if (data === "take over if alone") {
+    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const ours = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
+    return ours.length > 1 ? source?.postMessage("not alone") : worker.skipWaiting();
+  }
+  return keep(FILES.filter((path) => path === data.keep));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(replaceOlder()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => event.waitUntil(obey(event)));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  const { request } = event;
+  if (request.method === "GET") event.respondWith(respond(request));
+  else if (request.url === `${worker.registration.scope}share`) event.respondWith(receive(request));
 });

@@ -1,12 +1,14 @@
 //! `floodit-game` for JavaScript. Actions, views, questions and answers cross as JSON.
 
 mod storage;
+mod words;
 
 use floodit_game::{Moment, Question};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::storage::Storage;
+pub use crate::words::{language, say, supply};
 
 /// The game in front of the player, with their records.
 #[wasm_bindgen]

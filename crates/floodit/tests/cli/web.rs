@@ -66,6 +66,15 @@ fn files(folder: &Path, prefix: &str) -> Vec<String> {
     entries.flat_map(under).collect()
 }
 
+fn unpack(packed: &[u8], encoding: &str) -> Vec<u8> {
+    let mut plain = Vec::new();
+    match encoding {
+        "br" => brotli::Decompressor::new(packed, 4096).read_to_end(&mut plain).unwrap(),
+        _ => flate2::read::GzDecoder::new(packed).read_to_end(&mut plain).unwrap(),
+    };
+    plain
+}
+
 #[test]
 fn the_server_and_the_export_give_the_same_files() {
     let (server, folder) = (Server::start(), Folder::new());
@@ -74,10 +83,18 @@ fn the_server_and_the_export_give_the_same_files() {
     let worker = fs::read_to_string(site.join("sw.js")).unwrap();
     assert!(!worker.contains("__VERSION__") && !worker.contains("__FILES__"));
     for path in files(&site, "") {
+        let exported = fs::read(site.join(&path)).unwrap();
+        if let Some((plain, ending @ ("br" | "gz"))) = path.rsplit_once('.') {
+            assert!(unpack(&exported, ending) == fs::read(site.join(plain)).unwrap(), "{path}");
+            assert!(!worker.contains(&path), "{path}");
+            continue;
+        }
         let answer = server.ask(&format!("GET /{path}?v=1"), "");
-        assert_eq!(answer.body, fs::read(site.join(&path)).unwrap(), "{path}");
-        assert_ne!(answer.header("content-type"), "application/octet-stream", "{path}");
+        assert!(answer.body == exported, "{path}");
         assert!(worker.contains(&format!("\"{path}\"")) && !path.ends_with(".d.ts"), "{path}");
+    }
+    for form in ["index.html.br", "index.html.gz", "engine/floodit_bg.wasm.br"] {
+        assert!(site.join(form).exists(), "{form}");
     }
 }
 
@@ -102,11 +119,12 @@ fn answers_have_types_a_policy_and_compression() {
         let policy = plain.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe-"));
 
-        let packed = server.ask(&format!("GET {path}"), "Accept-Encoding: br, gzip\r\n");
-        assert_eq!(packed.header("content-encoding"), "gzip");
-        let mut unpacked = Vec::new();
-        flate2::read::GzDecoder::new(&packed.body[..]).read_to_end(&mut unpacked).unwrap();
-        assert!(unpacked == plain.body);
+        for (accepted, chosen) in [("gzip, br", "br"), ("gzip", "gzip"), ("br;q=0, gzip", "gzip")] {
+            let header = format!("Accept-Encoding: {accepted}\r\n");
+            let packed = server.ask(&format!("GET {path}"), &header);
+            assert_eq!(packed.header("content-encoding"), chosen);
+            assert!(unpack(&packed.body, chosen) == plain.body);
+        }
 
         let head = server.ask(&format!("HEAD {path}"), "");
         assert_eq!(

@@ -1,22 +1,49 @@
-// Installs the service worker, and offers each new version that it fetches.
+// Installs the service worker, and brings in each new version when that disturbs nobody.
 
 /** @import { Session } from "./session.js" */
 import { notify } from "./screen/notices.js";
+import { catalogueOf, say } from "./words.js";
 
-/** A new version cannot take over while the old one is still answering for the last few files. */
-const SETTLING_MILLIS = 1500;
+/** How long a visit waits for a new version to take over, before it goes on with the old one. */
+const PATIENCE_MILLIS = 3000;
+/** Where `sw.js` leaves a picture that another app has shared with the game. */
+const SHARED = "floodit-shared";
+
+// Plain HTTP and some private windows have no service workers. The game then needs the network.
+const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+
+/** Before the game starts, moves to a version that arrived on an earlier visit, if no tab minds. */
+export async function takeWaitingUpdate() {
+  const registration = workers?.controller && (await workers.getRegistration().catch(() => null));
+  const waiting = registration?.waiting;
+  if (!workers || !waiting) return;
+  const hasTakenOver = await new Promise((resolve) => {
+    workers.addEventListener("controllerchange", () => resolve(true));
+    workers.onmessage = () => resolve(false);
+    setTimeout(resolve, PATIENCE_MILLIS, false);
+    waiting.postMessage("take over if alone");
+  });
+  if (hasTakenOver) await new Promise(() => location.reload());
+}
 
 /** @param {Session} session */
 export async function keepOffline(session) {
-  // Plain HTTP and some private windows have no service workers. The game then needs the network.
-  const workers = navigator.serviceWorker;
   if (!workers) return;
-
+  const reload = () => location.reload();
   let isControlled = workers.controller !== null;
+  let isAsked = false;
+
+  /** This version's files are gone. The screen survives a reload, so nobody sees one in hiding. */
+  function moveOn() {
+    const reloadUnseen = () => document.hidden && session.saveNow() && reload();
+    notify(say("update-elsewhere"), { label: say("update"), run: reload });
+    document.addEventListener("visibilitychange", reloadUnseen);
+    reloadUnseen();
+  }
+
   workers.addEventListener("controllerchange", () => {
-    // The old files are gone, so every tab moves on, unless that would lose its game.
-    if (isControlled && session.isStored) location.reload();
-    else if (isControlled) notify("Floodit is updated. Reload when you have finished this game.");
+    if (isAsked) reload();
+    else if (isControlled) moveOn();
     isControlled = true;
   });
 
@@ -25,22 +52,44 @@ export async function keepOffline(session) {
   const registration = await workers.register("sw.js").catch(() => undefined);
   if (!registration) return;
 
-  const takeOver = () => registration.waiting?.postMessage("take over");
+  // A worker that is still installing hears this too, so the words are there when it takes over.
+  for (const worker of [registration.installing, registration.waiting, registration.active]) {
+    worker?.postMessage({ keep: catalogueOf(session.language) });
+  }
+
+  function update() {
+    isAsked = true;
+    if (registration?.waiting) registration.waiting.postMessage("take over");
+    else reload();
+  }
+
+  function offer() {
+    if (!registration?.waiting || !workers?.controller) return;
+    notify(say("update-ready"), { label: say("update"), run: update });
+  }
+
   function offerWhenInstalled() {
     const worker = registration?.installing;
-    worker?.addEventListener("statechange", () => {
-      if (worker.state === "installed" && workers.controller) {
-        notify("A new version of Floodit is ready.", { label: "Update", run: takeOver });
-      }
-    });
+    worker?.addEventListener("statechange", () => worker.state === "installed" && offer());
   }
 
   registration.addEventListener("updatefound", offerWhenInstalled);
   offerWhenInstalled();
-  // A version that was offered on an earlier visit can come in now.
-  if (registration.waiting) setTimeout(takeOver, SETTLING_MILLIS);
+  offer();
   // An installed app can stay open for weeks without the navigation that looks for an update.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });
+}
+
+/**
+ * The picture that another app shared to open this page, if it did. It is given only once.
+ * @returns {Promise<Blob | undefined>}
+ */
+export async function takeSharedPicture() {
+  if (!workers?.controller) return undefined;
+  const kept = await caches.match("share", { cacheName: SHARED }).catch(() => undefined);
+  const picture = await kept?.blob();
+  if (kept) await caches.delete(SHARED);
+  return picture;
 }

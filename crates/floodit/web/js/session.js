@@ -1,9 +1,10 @@
 // The game in the engine, kept in step with the coach, the storage and whatever draws it.
 
 /** @import { Action, Entry, Records, Share, View } from "./types.js" */
-import { Game } from "../engine/floodit.js";
+import init, { Game } from "../engine/floodit.js";
 import { Coach } from "./coach.js";
-import { keepSaved, storage } from "./storage.js";
+import { askToPersist, keepSaved, storage } from "./storage.js";
+import { likelyLanguage, speak } from "./words.js";
 
 /** The player's local date, as `2026-12-25`. */
 export function today() {
@@ -12,19 +13,33 @@ export function today() {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+/** Loads the engine and the words, and resumes or deals a game. */
+export async function openSession() {
+  const response = await fetch(new URL("../engine/floodit_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  // Not compileStreaming, which fails on any host that does not know the type of a .wasm file.
+  const engine = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: engine });
+  const language = likelyLanguage();
+  await speak(language);
+  return new Session(engine, language);
+}
+
 export class Session {
   #game;
   #coach;
   #saveSoon;
   /** @type {((view: View, before: View) => void)[]} */
   #painters = [];
-  /** Whether the last save stored everything. */
-  isStored = true;
   /** Called when the coach's worker cannot run. */
   onCoachFailure = () => {};
 
-  /** @param {WebAssembly.Module} engine */
-  constructor(engine) {
+  /**
+   * @param {WebAssembly.Module} engine
+   * @param {string} language The one whose words are loaded.
+   */
+  constructor(engine, language) {
+    this.language = language;
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(storage, seed, Date.now(), today());
     /** @type {View} */
@@ -40,10 +55,7 @@ export class Session {
         this.onCoachFailure();
       },
     );
-    this.#saveSoon = keepSaved(() => {
-      this.isStored = this.#game.save(storage);
-      this.#show();
-    });
+    this.#saveSoon = keepSaved(() => this.saveNow());
     this.#changed();
   }
 
@@ -70,6 +82,15 @@ export class Session {
     }
     this.#changed();
     return undefined;
+  }
+
+  /** Merges with what is stored, which another tab may have changed. Tells whether all is stored. */
+  saveNow() {
+    const isStored = this.#game.save(storage);
+    this.#show();
+    // Some browsers put the request to the player, so it waits for the end of a game.
+    if (isStored && this.view.result) askToPersist();
+    return isStored;
   }
 
   /** Whether the coach has more to say about this position. */

@@ -1,5 +1,7 @@
 // Where the document is kept, and when. What it holds is the engine's business.
 
+import { say } from "./words.js";
+
 const KEY = "floodit";
 /** Long enough for a ripple to end, since a long history takes several frames to write. */
 const PAUSE_MILLIS = 300;
@@ -14,7 +16,7 @@ function attempt(use) {
     return use();
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Error(`this browser’s storage is ${isFull ? "full" : "turned off"}`);
+    throw new Error(isFull ? say("browser-storage-full") : say("browser-storage-off"));
   }
 }
 
@@ -29,9 +31,19 @@ export const storage = {
       const place = `${KEY}-unreadable-${number}`;
       localStorage.setItem(place, localStorage.getItem(KEY) ?? "");
       localStorage.removeItem(KEY);
-      return `“${place}” in this browser’s local storage`;
+      return say("browser-storage-place", { key: place });
     }),
 };
+
+let hasAsked = false;
+
+/** Asks the browser, once a visit, not to erase the storage to make room or after a time away. */
+export function askToPersist() {
+  if (hasAsked) return;
+  hasAsked = true;
+  // Plain HTTP cannot ask. A refusal needs no notice, since Records tells what can happen.
+  navigator.storage?.persist?.().catch(() => undefined);
+}
 
 /**
  * Calls `save` shortly after each change, and at once if the page is about to go.

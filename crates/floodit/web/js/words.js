@@ -1,0 +1,66 @@
+// Every word that the page says, from the catalogue of the language in use.
+
+import * as engine from "../engine/floodit.js";
+
+const LAST = "floodit-language";
+
+/**
+ * A message of the catalogue. It can be called once the session has begun.
+ * @param {string} id
+ * @param {Record<string, string | number>} [values] Only a number chooses a plural form.
+ */
+export function say(id, values = {}) {
+  const texts = Object.values(values).map((value) => (isCount(value) ? value : String(value)));
+  return engine.say(document.documentElement.lang, id, Object.keys(values), texts);
+}
+
+/** @param {string | number} value */
+function isCount(value) {
+  return Number.isInteger(value) && Number(value) >= 0;
+}
+
+/** @param {string} language */
+export function catalogueOf(language) {
+  return `words/${language}.ftl`;
+}
+
+/** The language of the last visit. Its words can be fetched before the document has been read. */
+export function likelyLanguage() {
+  let last = "";
+  try {
+    last = localStorage.getItem(LAST) ?? "";
+  } catch {
+    // Storage is turned off, which the game will tell.
+  }
+  return engine.language([last, ...navigator.languages]);
+}
+
+/**
+ * Loads a language's catalogue, and puts the page's fixed words into that language.
+ * @param {string} language
+ */
+export async function speak(language) {
+  const response = await fetch(catalogueOf(language));
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  engine.supply(language, await response.text());
+  try {
+    localStorage.setItem(LAST, language);
+  } catch {
+    // The next visit will only have to guess again.
+  }
+  // The page comes in English.
+  if (language === "en" && document.documentElement.lang === "en-GB") return;
+  document.documentElement.lang = language === "en" ? "en-GB" : language;
+  fill(document);
+}
+
+/** @param {ParentNode} root */
+function fill(root) {
+  for (const element of root.querySelectorAll("*")) {
+    if (element instanceof HTMLTemplateElement) fill(element.content);
+    for (const { name, value } of [...element.attributes]) {
+      if (name === "data-say") element.textContent = say(value);
+      else if (name.startsWith("data-say-")) element.setAttribute(name.slice(9), say(value));
+    }
+  }
+}
