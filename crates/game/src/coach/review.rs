@@ -2,7 +2,7 @@ use floodit_core::{Board, Colour, Position};
 use floodit_solver::{Solution, Solver};
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, Finish, WORK, perfect::perfect_by, solver};
+use super::{Estimate, Finish, Reason, WORK, perfect::perfect_by, solver};
 
 /// The coach's verdict on each move of a game.
 ///
@@ -80,6 +80,30 @@ impl Review {
             .enumerate()
             .map(|(made, finish)| finish.estimate().plus(made))
             .collect()
+    }
+
+    /// For each move, the reason why it cost one, if it did and a simple rule shows it. `board` is
+    /// the board that was reviewed.
+    pub fn reasons(&self, board: &Board) -> Vec<Option<Reason>> {
+        let mut position = Position::new(board.clone());
+        let reasons = self.moves.iter().enumerate().map(|(index, verdict)| {
+            let reason = self.reason(index, &position);
+            position.play(verdict.colour);
+            reason
+        });
+        reasons.collect()
+    }
+
+    /// The reason for the move at `index`, which was made from `position`.
+    pub(crate) fn reason(&self, index: usize, position: &Position) -> Option<Reason> {
+        let verdict = self.moves.get(index).filter(|verdict| verdict.cost == Some(1))?;
+        Reason::new(position, verdict.colour, self.known_perfect(index))
+    }
+
+    /// The colours proved perfect before a move with a proved cost, which may not be all of them.
+    pub(crate) fn known_perfect(&self, index: usize) -> &[Colour] {
+        let first = self.finishes[index].line.get(..1).unwrap_or_default();
+        self.moves[index].perfect.as_deref().unwrap_or(first)
     }
 
     /// The index of the move that is proved to have put a win within `limit` out of reach.
