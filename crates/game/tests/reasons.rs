@@ -44,7 +44,8 @@ impl Facts {
     fn new(position: &Position, colour: Colour) -> Facts {
         let (board, played) = (position.board(), after(position, colour));
         let (old, new) = (distances(position), distances(&played));
-        let cells = |is: &dyn Fn(usize) -> bool| (0..old.len()).filter(|&c| is(c)).collect::<Vec<_>>();
+        let cells =
+            |is: &dyn Fn(usize) -> bool| (0..old.len()).filter(|&c| is(c)).collect::<Vec<_>>();
         Facts {
             taken: cells(&|cell| played.floods(cell) && !position.floods(cell)),
             nearer: cells(&|cell| new[cell] < old[cell]),
@@ -82,7 +83,9 @@ fn assert_true(position: &Position, reason: &Reason) {
         ReasonKind::Opens => ours.opened,
         _ => ours.taken,
     };
-    assert_eq!((&reason.cells, &reason.route), (&cells, &vec![]));
+    let mut marked = reason.cells.clone();
+    marked.sort();
+    assert_eq!((marked, &reason.route), (cells, &vec![]));
 }
 
 /// Playing the route's colours takes in a cell that the rival leaves farthest, with none to spare.
@@ -99,7 +102,8 @@ fn assert_route(position: &Position, reason: &Reason, rival: &Facts) {
 }
 
 fn positions() -> impl Strategy<Value = Position> {
-    let shapes = (2..13usize, 2..13usize, 2..7usize, any::<u32>(), any::<u8>(), vec(0..6usize, 0..16));
+    let shapes =
+        (2..13usize, 2..13usize, 2..7usize, any::<u32>(), any::<u8>(), vec(0..6usize, 0..16));
     shapes.prop_map(|(width, height, colours, seed, origin, picks)| {
         let code: Code = format!("custom-{width}x{height}-c{colours}-{seed}").parse().unwrap();
         let (row, column) = code.board().size().row_and_column(origin as usize % (width * height));
@@ -197,9 +201,13 @@ fn figures() {
     println!("{} costly moves", kinds.len());
     for kind in ReasonKind::ALL.iter().copied().map(Some).chain([None]) {
         let share = percent(kinds.iter().filter(|&&k| k == kind).count(), kinds.len());
-        let told = |right| pairs.iter().filter(|&&pair| Some(pair) == kind.zip(Some(right))).count();
+        let told =
+            |right| pairs.iter().filter(|&&pair| Some(pair) == kind.zip(Some(right))).count();
         let right = percent(told(true), told(true) + told(false));
-        println!("{:7} share {share:4.1}%  right {right:5.1}%", kind.map_or("none", ReasonKind::name));
+        println!(
+            "{:7} share {share:4.1}%  right {right:5.1}%",
+            kind.map_or("none", ReasonKind::name)
+        );
     }
     println!("hints with a reason {:.1}%", percent(hints.iter().flatten().count(), hints.len()));
 }

@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use floodit_core::format::{Labels, Puzzle};
-use floodit_game::{Review, Verdict};
+use floodit_core::{
+    Size,
+    format::{Labels, Puzzle},
+};
+use floodit_game::{Reason, ReasonKind, Review, Verdict};
 use serde::Serialize;
 
 use super::{
@@ -16,6 +19,7 @@ use super::{
 const EXAMPLES: &str = "\
 Examples:
   floodit review classic-7:6252
+  floodit review classic-7:6252 --reasons
   floodit review board.txt 'red blue green' --json";
 
 #[derive(clap::Args)]
@@ -29,6 +33,9 @@ pub(super) struct Args {
     /// Print one JSON object in place of the table
     #[arg(long)]
     json: bool,
+    /// Add to the table why each costly move cost one (the JSON always has it)
+    #[arg(long)]
+    reasons: bool,
     #[command(flatten)]
     reading: Reading,
 }
@@ -37,17 +44,29 @@ impl Args {
     pub(super) fn run(self) -> Result<()> {
         let Puzzle { board, labels, limit, mut moves, .. } = self.source.first(self.reading)?;
         moves.extend(labels.read(&self.moves.unwrap_or_default())?);
-        let review = Review::new(board, &moves);
+        let review = Review::thorough(board.clone(), &moves);
         if let idle @ 1.. = moves.len() - review.moves.len() {
             let picks = count(idle, "pick");
             tell(format_args!("note: left out {picks} of the flood's own colour or after the end"));
         }
-        let text = if self.json { json(&review, &labels)? } else { table(&review, &labels, limit) };
+        let reasons = review.reasons(&board);
+        let text = if self.json {
+            json(&review, &reasons, &labels, board.size())?
+        } else {
+            let why = |reason: &Option<Reason>| explain(reason.as_ref(), &labels, board.size());
+            let reasons = self.reasons.then(|| reasons.iter().map(why).collect());
+            table(&review, reasons, &labels, limit)
+        };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
 
-fn json(review: &Review, labels: &Labels) -> serde_json::Result<String> {
+fn json(
+    review: &Review,
+    reasons: &[Option<Reason>],
+    labels: &Labels,
+    size: Size,
+) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Game<'a> {
         par: Option<usize>,
@@ -59,12 +78,33 @@ fn json(review: &Review, labels: &Labels) -> serde_json::Result<String> {
         cost: Option<usize>,
         remaining: Option<usize>,
         perfect: Option<Vec<&'a str>>,
+        reason: Option<Why<'a>>,
     }
-    let moves = review.moves.iter().map(|verdict| Move {
+    #[derive(Serialize)]
+    struct Why<'a> {
+        kind: ReasonKind,
+        colour: &'a str,
+        count: usize,
+        played: usize,
+        cells: Vec<(usize, usize)>,
+        route: Vec<(usize, usize)>,
+        text: String,
+    }
+    let places = |cells: &[usize]| cells.iter().map(|&cell| size.row_and_column(cell)).collect();
+    let moves = review.moves.iter().zip(reasons).map(|(verdict, reason)| Move {
         colour: labels.of(verdict.colour),
         cost: verdict.cost,
         remaining: verdict.remaining.proved(),
         perfect: perfect(verdict, labels),
+        reason: reason.as_ref().map(|reason| Why {
+            kind: reason.kind,
+            colour: labels.of(reason.colour),
+            count: reason.count,
+            played: reason.rival_count,
+            cells: places(&reason.cells),
+            route: places(&reason.route),
+            text: explain(Some(reason), labels, size),
+        }),
     });
     serde_json::to_string(&Game { par: review.par.proved(), moves: moves.collect() })
 }
@@ -73,15 +113,46 @@ fn perfect<'a>(verdict: &Verdict, labels: &'a Labels) -> Option<Vec<&'a str>> {
     Some(verdict.perfect.as_ref()?.iter().map(|&colour| labels.of(colour)).collect())
 }
 
-fn table(review: &Review, labels: &Labels, limit: Option<usize>) -> String {
+/// A reason in the board's own labels, with a cell's place where the game would mark it.
+fn explain(reason: Option<&Reason>, labels: &Labels, size: Size) -> String {
+    let Some(reason) = reason else { return "no simple rule shows it".into() };
+    let (colour, played) = (labels.of(reason.colour), labels.of(reason.rival));
+    let (cells, theirs) = (count(reason.count, "cell"), reason.rival_count);
+    match reason.kind {
+        ReasonKind::Idle => format!("{played} takes nothing, and {colour} takes {cells}"),
+        ReasonKind::Clear => format!("{colour} takes all that is left of it: {cells}"),
+        ReasonKind::Far => {
+            let (row, column) = size.row_and_column(reason.cells[0]);
+            let nearer = format!("from {theirs} moves away to {}", reason.count);
+            format!(
+                "{colour} brings the farthest cell ({row},{column}) {nearer}, and {played} does not"
+            )
+        }
+        ReasonKind::Nearer => {
+            format!("{colour} brings {cells} a step nearer, and {played} only {theirs}")
+        }
+        ReasonKind::Opens => {
+            format!("{colour} brings {cells} into touch, and {played} only {theirs}")
+        }
+        kind => format!("{colour} is better by {}", kind.name()),
+    }
+}
+
+fn table(
+    review: &Review,
+    reasons: Option<Vec<String>>,
+    labels: &Labels,
+    limit: Option<usize>,
+) -> String {
     let against = limit.map(|limit| format!(", limit {limit}")).unwrap_or_default();
     let par = format!("Par {}{against}.", review.par);
     if review.moves.is_empty() {
         return format!("{par} No moves were made.");
     }
     let (totals, slip) = (review.totals(), limit.and_then(|limit| review.slip(limit)));
-    let heading = ["Move", "Colour", "Left", "Best total", "Perfect", "Verdict"].map(String::from);
-    let mut rows = vec![heading];
+    let last = if reasons.is_some() { "Reason" } else { "" };
+    let heading = ["Move", "Colour", "Left", "Best total", "Perfect", "Verdict", last];
+    let mut rows = vec![heading.map(String::from)];
     rows.extend(review.moves.iter().enumerate().map(|(index, verdict)| {
         let outcome = match verdict.cost {
             _ if slip == Some(index) => "lets the win slip away",
@@ -89,6 +160,7 @@ fn table(review: &Review, labels: &Labels, limit: Option<usize>) -> String {
             Some(_) => "costs a move",
             None => "unproved",
         };
+        let reason = reasons.as_ref().filter(|_| verdict.cost == Some(1));
         [
             (index + 1).to_string(),
             labels.of(verdict.colour).into(),
@@ -96,6 +168,7 @@ fn table(review: &Review, labels: &Labels, limit: Option<usize>) -> String {
             totals[index + 1].to_string(),
             perfect(verdict, labels).map_or("?".into(), |perfect| perfect.join(" ")),
             outcome.into(),
+            reason.map(|reasons| reasons[index].clone()).unwrap_or_default(),
         ]
     }));
 
@@ -105,7 +178,7 @@ fn table(review: &Review, labels: &Labels, limit: Option<usize>) -> String {
         0 => String::new(),
         unproved => format!(", {unproved} unproved"),
     };
-    let lines = align(&rows, [true, false, true, true, false, false]);
+    let lines = align(&rows, [true, false, true, true, false, false, false]);
     format!("{lines}\n{par} {perfect} of {moves} perfect{unproved}.")
 }
 

@@ -4,7 +4,7 @@ mod text;
 
 use floodit_core::{Board, Colour, Position};
 
-use super::{Finish, Review};
+use super::{Finish, Review, after};
 
 /// A note for each position that was searched, with the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) struct Effort {
     /// The rounds spent on its perfect colours.
     pub sifts: usize,
     /// The work of both, in millions of units.
-    pub work: usize,
+    pub millions: usize,
 }
 
 impl Notes {
@@ -50,10 +50,32 @@ impl Notes {
             note.effort = Effort {
                 searches: note.effort.searches.max(old.effort.searches),
                 sifts: note.effort.sifts.max(old.effort.sifts),
-                work: note.effort.work.max(old.effort.work),
+                millions: note.effort.millions.max(old.effort.millions),
             };
         }
         self.0.push(note);
+    }
+
+    pub(crate) fn merge(&mut self, other: Notes) {
+        other.0.into_iter().for_each(|note| self.add(note));
+    }
+
+    /// Gives each note any shorter line that the others imply, without the moves in it that take
+    /// nothing, so that a searched position always has a line fit to be a hint.
+    pub(super) fn tidy(&mut self, start: &Position) {
+        for index in 0..self.0.len() {
+            let known = self.known(&self.0[index].moves);
+            let note = &mut self.0[index];
+            if let Some(mut known) = known.filter(|known| known.line.len() < note.finish.line.len())
+            {
+                let mut position = after(start, &note.moves);
+                known.line.retain(|&colour| {
+                    let flooded = position.flooded();
+                    position.play(colour) && position.flooded() > flooded
+                });
+                note.finish = known;
+            }
+        }
     }
 
     /// All that the notes say of each position of a game, the first and last included. What is

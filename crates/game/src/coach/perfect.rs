@@ -20,30 +20,36 @@ use super::Finish;
 /// # Ok::<(), floodit_core::CodeError>(())
 /// ```
 pub fn perfect_colours(board: &Board, solution: &Solution, solver: Solver) -> Option<Vec<Colour>> {
-    let finish = solution.clone().into();
-    perfect_by(board, &finish, |after, target, known| solver.within(after, target, known).into())
+    let finish = Finish::from(solution.clone());
+    let lines = perfect_lines(&Position::new(board.clone()), &finish, |colour, after, target| {
+        let known = finish.after(&[colour]);
+        Some(if known.is_proved() {
+            known
+        } else {
+            solver.within(after, target, &known.line).into()
+        })
+    });
+    Some(lines?.iter().map(|line| line[0]).collect())
 }
 
-/// The search drops equally short lines, so `within` is asked about each colour on its own.
-pub(super) fn perfect_by(
-    board: &Board,
+/// A shortest finish for each colour that starts one. The search drops equally short lines, so
+/// `within` is asked of each colour whether the board after it can be finished in so many moves.
+pub(super) fn perfect_lines(
+    start: &Position,
     finish: &Finish,
-    mut within: impl FnMut(&Board, usize, &[Colour]) -> Finish,
-) -> Option<Vec<Colour>> {
+    mut within: impl FnMut(Colour, &Board, usize) -> Option<Finish>,
+) -> Option<Vec<Vec<Colour>>> {
     let target = finish.estimate().proved()?.saturating_sub(1);
-    let start = Position::new(board.clone());
-    let mut perfect = Vec::new();
-    for colour in Colour::first(board.colours()) {
+    let mut lines = Vec::new();
+    for colour in Colour::first(start.board().colours()) {
         let mut after = start.clone();
         if !after.play(colour) || after.flooded() == start.flooded() {
             continue;
         }
-        let known = finish.after(&[colour]);
-        let found =
-            if known.is_proved() { known } else { within(&after.board(), target, &known.line) };
+        let found = within(colour, &after.board(), target)?;
         if found.estimate().fits(Some(target))? {
-            perfect.push(colour);
+            lines.push(found.before(&[colour]).line);
         }
     }
-    Some(perfect)
+    Some(lines)
 }

@@ -1,7 +1,7 @@
 use floodit_core::{Code, Colour, Link};
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, Review, solver};
+use super::{Finish, Notes, Review, Task, solver, study::Study};
 use crate::{Dealer, Recipe};
 
 /// Thinking that a [`Game`](crate::Game) wants done, away from the thread that handles input.
@@ -45,7 +45,10 @@ impl Question {
                 Found::Finish(link.clone(), solution.into())
             }
             Asked::Review(link, par) => {
-                let review = Review::from_par(link.code().board(), link.moves(), par, solver);
+                let mut study = Study::new(link.code().board(), Notes::default(), solver);
+                study.notes.note_finish(Vec::new(), par.clone());
+                study.run(link.moves(), Task::Judge(0));
+                let review = Review::from_notes(&study.notes, link.moves())?;
                 Found::Review(link.code().clone(), review)
             }
         };

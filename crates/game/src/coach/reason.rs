@@ -66,7 +66,7 @@ pub struct Reason {
     pub count: usize,
     /// The same number for `rival`.
     pub rival_count: usize,
-    /// The cells counted, or the farthest cell, as ascending indices into the board's cells.
+    /// The cells counted, or the farthest cell, as indices into the board's cells.
     pub cells: Vec<usize>,
     /// For [`Far`](ReasonKind::Far), neighbouring cells that lead from the flood's edge through
     /// `colour` to the farthest cell in the fewest moves. Otherwise empty.
@@ -87,20 +87,26 @@ impl Reason {
         })
     }
 
-    /// Why to pick `colour`, and not the other colour that takes most, if a simple rule shows it.
+    /// Why to pick `colour`: the first kind by which no other colour beats it, set against the
+    /// rival that takes most among those that it beats.
     pub fn of_hint(position: &Position, colour: Colour) -> Option<Reason> {
-        use ReasonKind::{Clear, Far, Idle, Nearer, Opens};
         let reach = Reach::new(position);
         let others = Colour::first(position.board().colours()).filter(|&other| other != colour);
-        let others: Vec<_> = others.map(|other| reach.effect(other)).collect();
+        let mut rivals: Vec<_> = others.map(|other| reach.effect(other)).collect();
+        // Nobody is tempted by a colour that takes nothing, unless there is no other.
+        if rivals.iter().any(|rival| !rival.nearer.is_empty()) {
+            rivals.retain(|rival| !rival.nearer.is_empty());
+        }
         let hinted = reach.effect(colour);
-        let against = |kind| {
-            // A rival that also shortens the way does not make that any less the reason.
-            let falls_short = |rival: &&Effect| !rival.shortens() && !rival.nearer.is_empty();
-            let rivals = others.iter().filter(|rival| kind != Far || falls_short(rival));
-            Reason::of(kind, &reach, &hinted, rivals.max_by_key(|rival| rival.taken().len())?)
-        };
-        [Clear, Far, Idle, Nearer, Opens].into_iter().find_map(against)
+        [ReasonKind::Clear].iter().chain(ReasonKind::ALL).find_map(|&kind| {
+            let beats_it = |rival| Reason::of(kind, &reach, rival, &hinted).is_some();
+            if kind != ReasonKind::Clear && rivals.iter().any(beats_it) {
+                return None;
+            }
+            let against = |rival| Some((rival, Reason::of(kind, &reach, &hinted, rival)?));
+            let beaten = rivals.iter().filter_map(against);
+            Some(beaten.max_by_key(|(rival, _)| rival.taken().len())?.1)
+        })
     }
 
     /// The fact of one kind, if it favours `better` over `rival`.
@@ -131,7 +137,6 @@ impl Reason {
             cells = vec![*route.last()?];
             (count, rival_count) = (reach.farthest() - 1, reach.farthest());
         }
-        cells.sort_unstable();
         let (colour, rival) = (better.colour, rival.colour);
         Some(Reason { kind, colour, rival, count, rival_count, cells, route })
     }

@@ -1,8 +1,7 @@
-use floodit_core::{Board, Colour, Position};
-use floodit_solver::{Solution, Solver};
+use floodit_core::{Board, Colour, Position, Round};
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, Finish, Reason, WORK, perfect::perfect_by, solver};
+use super::{Estimate, Finish, Notes, Reason, Task, solver, study::Study};
 
 /// The coach's verdict on each move of a game.
 ///
@@ -43,34 +42,34 @@ pub struct Verdict {
 }
 
 impl Review {
-    /// Reviews `picks` played on `board`, leaving out any that is not a move by the rules.
+    /// Reviews `picks` played on `board`, leaving out any that is not a move by the rules. This
+    /// takes a few seconds at most, and on a large board leaves the early moves unproved.
     pub fn new(board: Board, picks: &[Colour]) -> Review {
-        let solver = solver();
-        let par = solver.solve(&board).into();
-        Review::from_par(board, picks, &par, solver)
+        let (study, moves) = first_round(board, picks);
+        Review::from_notes(&study.notes, &moves).expect("par has been searched")
     }
 
-    pub(crate) fn from_par(board: Board, picks: &[Colour], par: &Finish, solver: Solver) -> Review {
-        let (mut position, mut moves) = (Position::new(board), picks.to_vec());
-        let mut boards = vec![position.board()];
-        moves.retain(|&colour| {
-            let moved = !position.is_finished() && position.play(colour);
-            boards.extend(moved.then(|| position.board()));
-            moved
-        });
-        let finishes = Purse::new(solver).finishes(&boards, &moves, par);
-        let mut purse = Purse::new(solver);
-        // From the end, where proofs are cheap, in case the work runs out.
-        let verdicts = moves.iter().enumerate().rev().map(|(made, &colour)| {
-            let (before, remaining) = (&finishes[made], finishes[made + 1].estimate());
-            let perfect = purse.perfect_colours(&boards[made], before);
-            let lengths = before.estimate().proved().zip(remaining.proved());
-            let cost = lengths.map(|(before, after)| after + 1 - before);
+    /// As [`Review::new`], but goes on through every round that the coach would give a review on
+    /// show. On a large board that can take a minute.
+    pub fn thorough(board: Board, picks: &[Colour]) -> Review {
+        let (mut study, moves) = first_round(board, picks);
+        while let Some((made, task)) = study.notes.next_in_review(&moves) {
+            study.run(&moves[..made], task);
+        }
+        Review::from_notes(&study.notes, &moves).expect("par has been searched")
+    }
+
+    /// What the notes say of a game, if they say anything.
+    pub(crate) fn from_notes(notes: &Notes, moves: &[Colour]) -> Option<Review> {
+        let finishes = notes.along(moves)?;
+        let verdicts = moves.iter().enumerate().map(|(made, &colour)| {
+            let (before, remaining) = (finishes[made].estimate(), finishes[made + 1].estimate());
+            let lengths = before.proved().zip(remaining.proved());
+            let cost = lengths.map(|(before, after)| usize::from(after >= before));
+            let perfect = notes.at(&moves[..made]).and_then(|note| note.perfect.clone());
             Verdict { colour, cost, remaining, perfect }
         });
-        let mut verdicts: Vec<_> = verdicts.collect();
-        verdicts.reverse();
-        Review { par: finishes[0].estimate(), moves: verdicts, finishes }
+        Some(Review { par: finishes[0].estimate(), moves: verdicts.collect(), finishes })
     }
 
     /// The best total still possible after each move, starting with par.
@@ -112,51 +111,12 @@ impl Review {
     }
 }
 
-/// The work left for one pass over a game.
-struct Purse<'a> {
-    solver: Solver<'a>,
-    left: u64,
-}
-
-impl<'a> Purse<'a> {
-    fn new(solver: Solver<'a>) -> Purse<'a> {
-        Purse { solver, left: 5 * WORK }
-    }
-
-    fn spend(&mut self, most: u64, search: impl FnOnce(Solver) -> Solution) -> Finish {
-        let solution = search(self.solver.work(most.min(self.left)));
-        self.left = self.left.saturating_sub(solution.work);
-        solution.into()
-    }
-
-    /// Works backwards, since the move played and the finish after it make a finish to beat.
-    fn finishes(&mut self, boards: &[Board], moves: &[Colour], par: &Finish) -> Vec<Finish> {
-        let mut finishes: Vec<Finish> = Vec::new();
-        for (made, board) in boards.iter().enumerate().rev() {
-            let later = finishes.last();
-            let known = later.map(|later| Finish {
-                line: [&moves[made..=made], &later.line].concat(),
-                least: later.least,
-            });
-            // Before a position that is too hard to prove, the rest share the work evenly.
-            let hopeful = later.is_none_or(Finish::is_proved);
-            let most = if hopeful { WORK } else { self.left / (made as u64 + 1) };
-            let line = known.as_ref().map_or(&[][..], |known| &known.line);
-            let found = self.spend(most, |solver| solver.improve(board, line));
-            finishes.push(known.into_iter().fold(found, Finish::and));
-        }
-        finishes.reverse();
-        let mut earlier = par.clone();
-        for (made, finish) in finishes.iter_mut().enumerate() {
-            *finish = finish.clone().and(earlier);
-            earlier = finish.after(moves.get(made..=made).unwrap_or_default());
-        }
-        finishes
-    }
-
-    fn perfect_colours(&mut self, board: &Board, finish: &Finish) -> Option<Vec<Colour>> {
-        perfect_by(board, finish, |after, target, known| {
-            self.spend(WORK, |solver| solver.within(after, target, known))
-        })
-    }
+/// Par and a first verdict on each move, with the picks that were moves.
+fn first_round(board: Board, picks: &[Colour]) -> (Study<'static>, Vec<Colour>) {
+    let mut round = Round::new(board.clone(), None);
+    round.extend(picks.iter().copied());
+    let mut study = Study::new(board, Notes::default(), solver());
+    study.run(&[], Task::Search);
+    study.run(round.moves(), Task::Judge(0));
+    (study, round.moves().into())
 }

@@ -1,5 +1,5 @@
 //! Notes as one string, for storage and for the worker. Spaces part the notes, and each is
-//! `moves:line:perfect:least:searches:sifts:work`, with `-` for perfect colours that are not known.
+//! `moves:line:perfect:least:searches:sifts:millions`, with `-` for perfect colours that are not known.
 
 use floodit_core::Colour;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -10,13 +10,15 @@ impl Note {
     fn write(&self) -> String {
         let (moves, line) = (Colour::spell(&self.moves), Colour::spell(&self.finish.line));
         let perfect = self.perfect.as_deref().map_or("-".into(), Colour::spell);
-        let Effort { searches, sifts, work } = self.effort;
-        format!("{moves}:{line}:{perfect}:{}:{searches}:{sifts}:{work}", self.finish.least)
+        let Effort { searches, sifts, millions } = self.effort;
+        format!("{moves}:{line}:{perfect}:{}:{searches}:{sifts}:{millions}", self.finish.least)
     }
 
     fn read(text: &str) -> Option<Note> {
         let fields: Vec<_> = text.split(':').collect();
-        let [moves, line, perfect, least, searches, sifts, work] = fields[..] else { return None };
+        let [moves, line, perfect, least, searches, sifts, millions] = fields[..] else {
+            return None;
+        };
         let colours =
             |text: &str| text.chars().map(Colour::from_symbol).collect::<Option<Vec<_>>>();
         // Small enough that no sum of them overflows.
@@ -28,7 +30,7 @@ impl Note {
             effort: Effort {
                 searches: number(searches)?,
                 sifts: number(sifts)?,
-                work: number(work)?,
+                millions: number(millions)?,
             },
         })
     }
