@@ -13,10 +13,14 @@ fn review(args: &[&str], input: &str) -> Value {
 
 #[test]
 fn json_uses_the_boards_own_labels() {
+    let reason = json!({
+        "kind": "idle", "colour": "green", "count": 2, "played": 0, "cells": [[0, 1], [0, 2]],
+        "route": [], "text": "red takes nothing, and green takes 2 cells",
+    });
     let expected = json!({"par": 2, "moves": [
-        {"colour": "blue", "cost": 0, "remaining": 1, "perfect": ["green", "blue"]},
-        {"colour": "red", "cost": 1, "remaining": 1, "perfect": ["green"]},
-        {"colour": "green", "cost": 0, "remaining": 0, "perfect": ["green"]},
+        {"colour": "blue", "cost": 0, "remaining": 1, "perfect": ["green", "blue"], "reason": null},
+        {"colour": "red", "cost": 1, "remaining": 1, "perfect": ["green"], "reason": reason},
+        {"colour": "green", "cost": 0, "remaining": 0, "perfect": ["green"], "reason": null},
     ]});
     assert_eq!(review(&["-", "blue red green"], "red green green\nblue blue blue\n"), expected);
 }
@@ -49,6 +53,18 @@ Move  Colour  Left  Best total  Perfect  Verdict
 Par 2, limit 4. 1 of 4 moves perfect.
 ";
     assert_eq!(out(&mut Home::new().floodit(&["review", TINY, "2121"])), expected);
+}
+
+#[test]
+fn reasons_join_the_table_when_asked_for() {
+    let expected = "\
+Move  Colour  Left  Best total  Perfect  Verdict       Reason
+   1  2          1           2  2 3      perfect
+   2  1          1           3  3        costs a move  1 takes nothing, and 3 takes 3 cells
+
+Par 2, limit 4. 1 of 2 moves perfect.
+";
+    assert_eq!(out(&mut Home::new().floodit(&["review", TINY, "21", "--reasons"])), expected);
 }
 
 #[test]
