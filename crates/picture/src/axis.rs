@@ -1,0 +1,119 @@
+//! Step 3: whether a beat is a board's, and where in it the cells lie.
+//!
+//! Edges cannot say: gaps, bevels and symbols repeat at the same pitch as cells, and so do tables
+//! and text. But take two points less than a pitch apart that have one colour, where each differs
+//! from the point a pitch from it beyond the other. On a board they can only be in one cell, so
+//! their midpoints gather at the cells' centres. In a gap, a flood or a backdrop there are no such
+//! pairs, nor at half the pitch; and at twice the pitch their midpoints cancel out.
+
+use std::{f32::consts::TAU, ops::Range};
+
+use crate::{
+    Picture,
+    beat::Beat,
+    picture::Way,
+    pixel::{Pixel, alike},
+};
+
+/// Points looked at in one pitch.
+const POINTS: usize = 12;
+/// How many points apart the two of a pair may be.
+const APART: Range<usize> = 4..10;
+/// The most lines looked along.
+const LINES: usize = 40;
+/// How well the midpoints must gather, from 0 for not at all to 1 for at one place.
+const LEAST_FOCUS: f32 = 0.3;
+
+/// Where the columns of a board would lie, or its rows, if they went on for ever.
+#[derive(Clone)]
+pub(crate) struct Axis {
+    /// Where cell 0 begins.
+    pub(crate) start: f32,
+    pub(crate) pitch: f32,
+    /// The cells that gave evidence, from the first to the last.
+    pub(crate) seen: Range<i32>,
+    /// In proportion to the area of the cells that gave it.
+    pub(crate) evidence: f32,
+}
+
+impl Axis {
+    /// The cells that `beat` marks out in `band`, if it marks any.
+    pub(crate) fn find(
+        picture: &Picture,
+        way: Way,
+        beat: &Beat,
+        band: &Range<f32>,
+    ) -> Option<Axis> {
+        let (pitch, step) = (beat.pitch, beat.pitch / POINTS as f32);
+        let from = beat.span.start - 2.0 * pitch;
+        let cells = ((beat.span.end - from) / pitch) as usize + 3;
+        let lines = LINES.min((band.end - band.start) as usize / 2).max(1);
+        let spacing = (band.end - band.start) / lines as f32;
+
+        // By half points, since that is where midpoints fall.
+        let mut midpoints = vec![0u32; 2 * cells * POINTS];
+        let mut points: Vec<Option<Pixel>> = Vec::new();
+        for line in 0..lines {
+            // Uneven, so that the lines cannot all fall in the gaps between cells.
+            let aside = band.start + (line as f32 + (line as f32 * 0.618).fract()) * spacing;
+            let point = |at: usize| picture.at(way.place(from + at as f32 * step, aside));
+            points.clear();
+            points.extend((0..cells * POINTS).map(point));
+            let same =
+                |a: usize, b: usize| points[a].zip(points[b]).is_some_and(|(a, b)| alike(a, b));
+            let changes: Vec<_> = (POINTS..points.len()).map(|at| !same(at - POINTS, at)).collect();
+            for first in (POINTS..changes.len()).filter(|&first| changes[first]) {
+                for second in APART.map(|apart| first + apart) {
+                    if changes[second - POINTS] && same(first, second) {
+                        midpoints[first + second] += 1;
+                    }
+                }
+            }
+        }
+
+        let (mut cosines, mut sines, mut pairs) = (0.0, 0.0, 0.0);
+        for phase in 0..2 * POINTS {
+            let count = midpoints.iter().skip(phase).step_by(2 * POINTS).sum::<u32>() as f32;
+            let (sine, cosine) = (TAU * phase as f32 / (2 * POINTS) as f32).sin_cos();
+            (cosines, sines, pairs) =
+                (cosines + count * cosine, sines + count * sine, pairs + count);
+        }
+        let gathered = cosines.hypot(sines);
+        if gathered <= LEAST_FOCUS * pairs {
+            return None;
+        }
+        let start = from + (sines.atan2(cosines) / TAU - 0.5) * pitch;
+        let cell = |at: usize| ((from + at as f32 * step / 2.0 - start) / pitch).floor() as i32;
+        let first = midpoints.iter().position(|&count| count > 0)?;
+        let last = midpoints.iter().rposition(|&count| count > 0)?;
+        let evidence = gathered * gathered / pairs * step * spacing;
+        Some(Axis { start, pitch, seen: cell(first)..cell(last) + 1, evidence })
+    }
+
+    /// `cells` of one size that fill `span`.
+    pub(crate) fn dividing(span: &Range<f32>, cells: usize) -> Axis {
+        let pitch = (span.end - span.start) / cells as f32;
+        Axis { start: span.start, pitch, seen: 0..cells as i32, evidence: 0.0 }
+    }
+
+    /// The place that is this many cells from the start.
+    pub(crate) fn at(&self, cells: f32) -> f32 {
+        self.start + cells * self.pitch
+    }
+
+    pub(crate) fn span(&self, cells: &Range<i32>) -> Range<f32> {
+        self.at(cells.start as f32)..self.at(cells.end as f32)
+    }
+
+    /// Whether the two put the cells in the same places.
+    pub(crate) fn agrees(&self, other: &Axis) -> bool {
+        let span = other.span(&other.seen);
+        let is_in_step = |place: f32| {
+            let cells = (place - self.start) / self.pitch;
+            (cells - cells.round()).abs() < 0.12
+        };
+        (self.pitch / other.pitch - 1.0).abs() < 0.03
+            && is_in_step(span.start)
+            && is_in_step(span.end)
+    }
+}

@@ -1,0 +1,74 @@
+//! Step 1: where the colour changes, counted so that any band of the picture can be asked about.
+
+use std::ops::Range;
+
+use crate::{
+    Picture,
+    picture::Way,
+    pixel::{Pixel, contrast},
+};
+
+/// Edges are sought in strips this thick, whose mean keeps straight edges and dulls noise.
+const STRIP: usize = 3;
+/// The least contrast of an edge.
+const FAINT: u32 = 8;
+/// An edge of more contrast counts for no more, or one black frame would outweigh a pale board.
+const STRONG: u32 = 32;
+
+/// The edges met when going one way through a picture.
+pub(crate) struct Edges {
+    length: usize,
+    /// For each number of strips from none to all, the sum of their edges at each place.
+    totals: Vec<u32>,
+}
+
+impl Edges {
+    pub(crate) fn new(picture: &Picture, way: Way) -> Edges {
+        let (length, strips) = (picture.length(way), picture.length(way.other()) / STRIP);
+        let mut totals = vec![0; length * (strips + 1)];
+        let mut steps = vec![0; length];
+        let mut means: Vec<Pixel> = Vec::with_capacity(length);
+        for strip in 0..strips {
+            means.clear();
+            means.extend((0..length).map(|along| {
+                let pixels: [Pixel; STRIP] =
+                    std::array::from_fn(|at| picture.pixel(way.place(along, strip * STRIP + at)));
+                let sum = |at: usize| pixels.iter().map(|p| usize::from(p[at])).sum::<usize>();
+                [0, 1, 2].map(|at| (sum(at) / STRIP) as u8)
+            }));
+            for (step, near) in steps.iter_mut().skip(1).zip(means.windows(3)) {
+                *step = contrast(near[0], near[2]);
+            }
+            let (before, after) = totals[strip * length..].split_at_mut(length);
+            after[..length].copy_from_slice(before);
+            for (total, near) in after.iter_mut().skip(1).zip(steps.windows(3)) {
+                if near[1] >= FAINT.max(near[0]) && near[1] > near[2] {
+                    *total += near[1].min(STRONG);
+                }
+            }
+        }
+        Edges { length, totals }
+    }
+
+    /// How many pixels of edge lie at each place within `band`, where that is more than at the
+    /// places next to it. The picture's two ends count as edges, since a board may be cut out.
+    pub(crate) fn peaks(&self, band: &Range<f32>) -> Vec<f32> {
+        let strips = self.totals.len() / self.length - 1;
+        let [from, to] = [band.start, band.end]
+            .map(|end| &self.totals[(end as usize / STRIP).min(strips) * self.length..]);
+        let sum = |at: usize| to[at].saturating_sub(from[at]) as f32 * STRIP as f32 / STRONG as f32;
+        let mut smooth = vec![0.0; self.length + 1];
+        for at in 1..self.length - 1 {
+            smooth[at] = sum(at) + 0.6 * (sum(at - 1) + sum(at + 1));
+        }
+        let least = (0.02 * (band.end - band.start)).clamp(5.0, 12.0);
+        let mut peaks = vec![0.0; self.length + 1];
+        for (peak, near) in peaks.iter_mut().skip(1).zip(smooth.windows(3)) {
+            if near[1] >= least.max(near[0]) && near[1] > near[2] {
+                *peak = near[1];
+            }
+        }
+        (peaks[0], peaks[self.length]) = (least, least);
+        peaks
+    }
+}

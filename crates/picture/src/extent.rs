@@ -1,0 +1,230 @@
+//! Step 6: where the board ends. A block grows from its busiest part, a line at a time, so that
+//! each new line is either all on the board or all off it.
+
+use floodit_core::Size;
+
+use crate::{
+    face::{Place, Tile},
+    pixel::{Pixel, alike},
+    tiles::{Block, Side, Tiles},
+};
+
+/// The cells of a lattice that make a board.
+pub(crate) struct Extent {
+    pub(crate) block: Block,
+    pub(crate) is_doubtful: bool,
+}
+
+/// What a line next to the block seems to be, from the least like a board to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Line {
+    /// Not cells, or all of a colour that the board lacks.
+    Foreign,
+    /// Half of it is cells: buttons, or a line of the board with something over it.
+    Spoilt,
+    /// Cells, many of one new colour: the flood, or a backdrop with buttons on it.
+    Strange,
+    /// Cells of one of the board's colours: the flood, or a backdrop that has that colour too.
+    Even,
+    /// Cells of several colours.
+    Mixed,
+}
+
+/// A block on its way to being the board, and the colours in it.
+#[derive(Clone)]
+struct Growth<'a> {
+    tiles: &'a Tiles<'a>,
+    block: Block,
+    fills: Vec<Pixel>,
+}
+
+impl Extent {
+    pub(crate) fn find(tiles: &Tiles) -> Option<Extent> {
+        let mut growth = Growth::new(tiles, seed(tiles)?);
+        let mut stops = Vec::new();
+        loop {
+            growth.take_mixed_lines();
+            stops.push(growth.clone());
+            match Side::ALL.into_iter().find_map(|side| growth.across_flood(side)) {
+                Some(further) => growth = further,
+                None => break,
+            }
+        }
+
+        // Most boards are square, which settles what the lines themselves leave open.
+        let last = growth.block.clone();
+        let square = stops.iter().rev().find(|stop| stop.block.is_square() && stop.is_closed(0.6));
+        if let Some(first) = stops.first().filter(|first| first.is_mounted_in(&last)) {
+            growth = first.clone();
+        } else if let Some(square) = square {
+            growth = square.clone();
+        } else if let Some(squared) = growth.squared() {
+            growth = squared;
+        }
+        let is_doubtful = growth.block != last || growth.is_doubtful();
+        Some(Extent { block: growth.block, is_doubtful })
+    }
+}
+
+/// Four cells that are surely on the board, where most changes of colour are.
+fn seed(tiles: &Tiles) -> Option<Block> {
+    let seen = Block {
+        columns: tiles.lattice.columns.seen.clone(),
+        rows: tiles.lattice.rows.seen.clone(),
+    };
+    let seen = seen.grown(Side::ALL[0], 1).grown(Side::ALL[1], 1);
+    let changes = |place: Place| {
+        let four = tiles.within(&Block::new(place, 2, 2))?;
+        let same = |a: usize, b: usize| alike(four[a].fill, four[b].fill);
+        let sides = [(0, 1, 2, 3), (2, 3, 0, 1), (0, 2, 1, 3), (1, 3, 0, 2)];
+        // Two of a colour that the other two lack may be the backdrop.
+        let is_astride = sides.iter().any(|&(a, b, c, d)| same(a, b) && !same(a, c) && !same(a, d));
+        let changes = sides.iter().filter(|&&(a, b, ..)| !same(a, b)).count();
+        (four.iter().all(|tile| tile.is_plain()) && !is_astride).then_some(changes)
+    };
+    let all: Vec<usize> = seen.places().map(|place| changes(place).unwrap_or(0)).collect();
+    let width = seen.columns.len();
+    let busyness = |at: usize| -> usize {
+        let rows = (at / width).saturating_sub(2)..(at / width + 3).min(seen.rows.len());
+        let columns = (at % width).saturating_sub(2)..(at % width + 3).min(width);
+        rows.flat_map(|row| &all[row * width..][columns.clone()]).sum()
+    };
+    let candidates = seen.places().enumerate().filter(|&(at, _)| all[at] > 0);
+    let (_, place) = candidates.max_by_key(|&(at, _)| all[at] * busyness(at))?;
+    Some(Block::new(place, 2, 2))
+}
+
+impl<'a> Growth<'a> {
+    fn new(tiles: &'a Tiles<'a>, block: Block) -> Growth<'a> {
+        let mut growth = Growth { tiles, block: block.clone(), fills: Vec::new() };
+        growth.learn(&block);
+        growth
+    }
+
+    fn knows(&self, tile: &Tile) -> bool {
+        self.fills.iter().any(|&fill| alike(fill, tile.fill))
+    }
+
+    fn learn(&mut self, block: &Block) {
+        for tile in self.tiles.within(block).unwrap_or_default() {
+            // No board has so many, and the list must stay short to search.
+            if tile.is_plain() && !self.knows(&tile) && self.fills.len() < 200 {
+                self.fills.push(tile.fill);
+            }
+        }
+    }
+
+    fn take(&mut self, side: Side) {
+        self.learn(&self.block.line(side, 1));
+        self.block = self.block.grown(side, 1);
+    }
+
+    /// The line that is `distance` beyond `side`, and the share of it in plain, known colours.
+    fn judge(&self, side: Side, distance: i32) -> (Line, f32) {
+        let grown = self.block.grown(side, distance);
+        let fits = Size::new(grown.columns.len(), grown.rows.len()).is_ok();
+        let Some(line) = self.tiles.within(&grown.line(side, 0)).filter(|_| fits) else {
+            return (Line::Foreign, 0.0);
+        };
+        let plain: Vec<_> = line.iter().filter(|tile| tile.is_plain()).collect();
+        let new: Vec<_> = plain.iter().filter(|tile| !self.knows(tile)).collect();
+        let known = (plain.len() - new.len()) as f32 / line.len() as f32;
+        let is_even = plain.windows(2).all(|pair| alike(pair[0].fill, pair[1].fill));
+        let likes = |tile: &Tile| new.iter().filter(|other| alike(tile.fill, other.fill)).count();
+        let commonest_new = new.iter().map(|tile| likes(tile)).max().unwrap_or(0);
+        let is_grown = self.block.columns.len() * self.block.rows.len() >= 36;
+
+        let kind = if plain.len() + (line.len() + 1) / 5 < line.len() {
+            if known >= 0.5 { Line::Spoilt } else { Line::Foreign }
+        } else if is_even {
+            if known > 0.7 { Line::Even } else { Line::Foreign }
+        } else if commonest_new > 1 && 3 * commonest_new >= line.len() {
+            if known > 0.0 { Line::Strange } else { Line::Foreign }
+        } else if is_grown && known < 0.4 {
+            Line::Foreign
+        } else {
+            Line::Mixed
+        };
+        (kind, known)
+    }
+
+    /// The surest line goes first, so that the doubtful ones are judged at their full length.
+    fn take_mixed_lines(&mut self) {
+        loop {
+            let mixed = Side::ALL.into_iter().filter_map(|side| {
+                let (line, known) = self.judge(side, 1);
+                let length = side.0.place(self.block.rows.len(), self.block.columns.len()).0;
+                (line == Line::Mixed).then_some((side, known * length as f32))
+            });
+            let Some((side, _)) = mixed.max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
+            self.take(side);
+        }
+    }
+
+    /// Goes out through what may be the flood. A flood ends where a cell would, and a backdrop
+    /// anywhere.
+    fn across_flood(&self, side: Side) -> Option<Growth<'a>> {
+        let mut further = self.clone();
+        while further.judge(side, 1).0 >= Line::Strange {
+            further.take(side);
+        }
+        (further.block != self.block && further.closure(side) >= 0.7).then_some(further)
+    }
+
+    /// The share of the cells along `side` whose colour stops there.
+    fn closure(&self, side: Side) -> f32 {
+        let (tiles, line) = (self.tiles, self.block.line(side, 0));
+        let (across, down) = side.0.place(side.1 as f32, 0.0);
+        let stops = |&(column, row): &Place| {
+            let Some(tile) = tiles.get((column, row)) else { return true };
+            (0..=16).map(|step| 0.4 + step as f32 / 40.0).any(|out| {
+                let point = (column as f32 + 0.5 + across * out, row as f32 + 0.5 + down * out);
+                let pixel = tiles.picture.at(tiles.lattice.at(point));
+                pixel.is_none_or(|pixel| !tiles.face.matches(pixel, tile.fill))
+            })
+        };
+        line.places().filter(stops).count() as f32 / line.places().count() as f32
+    }
+
+    fn is_closed(&self, least: f32) -> bool {
+        Side::ALL.into_iter().all(|side| self.closure(side) >= least)
+    }
+
+    /// Whether `outer` adds a margin of one colour on opposite sides, which no flood is likely to.
+    fn is_mounted_in(&self, outer: &Block) -> bool {
+        let has_margin = |side: Side| {
+            outer.grown(side, -1).line(side, 1) == outer.line(side, 0)
+                && outer.line(side, 0).places().all(|(column, row)| {
+                    !self.block.columns.contains(&column) || !self.block.rows.contains(&row)
+                })
+        };
+        let [top, left, bottom, right] = Side::ALL.map(has_margin);
+        (top && bottom || left && right)
+            && self.block.is_square()
+            && self.is_closed(0.6)
+            && self.block.rows.len() > 4
+    }
+
+    /// The square that is one doubtful line more or fewer, if there is one.
+    fn squared(&self) -> Option<Growth<'a>> {
+        Side::ALL.into_iter().find_map(|side| {
+            let (more, fewer) = (self.block.grown(side, 1), self.block.grown(side, -1));
+            if more.is_square() && self.judge(side, 1).0 >= Line::Spoilt {
+                return Some(Growth::new(self.tiles, more));
+            }
+            let last = self.tiles.within(&self.block.line(side, 0))?;
+            let spoilt = last.iter().filter(|tile| !tile.is_plain()).count();
+            (fewer.is_square() && spoilt > 1).then(|| Growth::new(self.tiles, fewer))
+        })
+    }
+
+    fn is_doubtful(&self) -> bool {
+        let goes_on = |side: Side| {
+            let [next, second, third] = [1, 2, 3].map(|distance| self.judge(side, distance).0);
+            (next > Line::Foreign && !self.block.is_square())
+                || (second == Line::Mixed && third == Line::Mixed)
+        };
+        let is_nearly_square = self.block.columns.len().abs_diff(self.block.rows.len()) == 1;
+        is_nearly_square || !self.is_closed(0.6) || Side::ALL.into_iter().any(goes_on)
+    }
+}

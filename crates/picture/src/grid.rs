@@ -1,0 +1,162 @@
+//! Step 8: whether a grid of coloured cells is a board, and not a table, a chart or a pattern.
+
+use floodit_core::{Board, Colour, Size};
+
+use crate::{
+    Bounds, Reading,
+    face::{Patch, Tile, patch},
+    palette::Palette,
+    pixel::{Lab, Pixel},
+    tiles::{Block, Tiles},
+};
+
+/// A grid of more colours than this is a photograph or a chart, unless the caller says otherwise.
+const MOST_COLOURS: usize = 20;
+/// Any few rectangles fit some grid. With up to twice as many, the size is in doubt.
+const FEWEST_REGIONS: usize = 5;
+
+pub(crate) struct Grid {
+    pub(crate) size: Size,
+    /// In the pixels of the original picture.
+    bounds: Bounds,
+    tiles: Vec<Tile>,
+    pub(crate) palette: Palette,
+    /// See [`consistency`].
+    pub(crate) consistency: f32,
+}
+
+impl Grid {
+    pub(crate) fn new(tiles: &Tiles, block: &Block) -> Option<Grid> {
+        let size = Size::new(block.columns.len(), block.rows.len()).ok()?;
+        let across = tiles.lattice.columns.span(&block.columns);
+        let down = tiles.lattice.rows.span(&block.rows);
+        let [left, right, top, bottom] = [across.start, across.end, down.start, down.end]
+            .map(|at| at * tiles.picture.scale() as f32);
+        let bounds = Bounds { left, top, width: right - left, height: bottom - top };
+        let cells = tiles.within(block)?;
+        let palette = Palette::new(&cells, None);
+        let consistency = consistency(tiles, block, size, &palette);
+        Some(Grid { size, bounds, tiles: cells, palette, consistency })
+    }
+
+    /// The share of the cells that are plain and clearly of one colour.
+    pub(crate) fn clarity(&self) -> f32 {
+        let is_clear = |&(cell, tile): &(usize, &Tile)| {
+            tile.is_plain() && self.palette.doubtful_cells.binary_search(&cell).is_err()
+        };
+        self.tiles.iter().enumerate().filter(is_clear).count() as f32 / self.tiles.len() as f32
+    }
+
+    /// Of several boards in one picture, the one meant is the large, clear and busy one.
+    pub(crate) fn prominence(&self) -> f32 {
+        let changes = 2.0 - self.repetition(1, 0) - self.repetition(0, 1);
+        let across = self.bounds.width / self.size.width() as f32;
+        let down = self.bounds.height / self.size.height() as f32;
+        let squareness = across.min(down) / across.max(down);
+        let quality = (self.clarity() * self.consistency).powi(4) * squareness.sqrt();
+        self.bounds.width * self.bounds.height * changes.sqrt() * quality
+    }
+
+    pub(crate) fn is_board(&self) -> bool {
+        let (colours, cells) = (self.palette.fills.len(), self.size.cells());
+        // Two colours, of which one is a grey, are print: a QR code, a crossword or a form.
+        let is_coloured = |&fill| Lab::new(fill).chroma() > 15.0;
+        let has_colours = colours > 2
+            || colours == 2 && cells >= 25 && self.palette.fills.iter().all(is_coloured);
+        self.size.width().min(self.size.height()) >= 3
+            && has_colours
+            && colours <= MOST_COLOURS.min(2 * cells / 3)
+            && self.clarity() >= if cells < 25 { 0.75 } else { 0.8 }
+            && self.consistency >= 0.75
+            && self.regions() >= FEWEST_REGIONS
+            && !self.is_pattern()
+    }
+
+    /// How many patches of one colour there are.
+    fn regions(&self) -> usize {
+        let cells = &self.palette.cells;
+        let (mut is_seen, mut regions) = (vec![false; cells.len()], 0);
+        for first in 0..cells.len() {
+            regions += usize::from(!is_seen[first]);
+            let mut waiting = vec![first];
+            while let Some(cell) = waiting.pop() {
+                if !std::mem::replace(&mut is_seen[cell], true) {
+                    waiting.extend(self.size.neighbours(cell).filter(|&n| cells[n] == cells[cell]));
+                }
+            }
+        }
+        regions
+    }
+
+    /// The share of the cells that have the colour of the cell this far from them.
+    fn repetition(&self, across: isize, down: usize) -> f32 {
+        let (size, cells) = (self.size, &self.palette.cells);
+        let (mut pairs, mut same) = (0, 0);
+        for (cell, colour) in cells.iter().enumerate() {
+            let (row, column) = size.row_and_column(cell);
+            if let Some(other) =
+                column.checked_add_signed(across).and_then(|c| size.cell(row + down, c))
+            {
+                pairs += 1;
+                same += usize::from(cells[other] == *colour);
+            }
+        }
+        same as f32 / pairs.max(1) as f32
+    }
+
+    /// Stripes and chequers repeat at some small step far more than at others. A board does not.
+    fn is_pattern(&self) -> bool {
+        let reach = (self.size.width().min(self.size.height()) / 3).min(4);
+        let steps = (0..=reach).flat_map(|down| {
+            (-(reach as isize)..=reach as isize).map(move |across| (across, down))
+        });
+        let changes: Vec<f32> = (steps.filter(|&(across, down)| down > 0 || across > 0))
+            .map(|(across, down)| 1.0 - self.repetition(across, down))
+            .collect();
+        let nearest = 1.0 - self.repetition(1, 0).min(self.repetition(0, 1));
+        changes.iter().any(|&changes| changes < 0.2 * nearest)
+    }
+
+    /// Sorts the cells again, into this many colours or as many as there are.
+    pub(crate) fn recolour(&mut self, colours: usize) {
+        self.palette = Palette::new(&self.tiles, Some(colours));
+    }
+
+    /// Nothing, if there are more colours than a board can have.
+    pub(crate) fn reading(self, is_size_doubtful: bool) -> Option<Reading> {
+        let is_size_doubtful = is_size_doubtful || self.regions() < 2 * FEWEST_REGIONS;
+        let Palette { fills, cells, doubtful_cells, is_doubtful } = self.palette;
+        let cells = cells.into_iter().map(Colour::new).collect::<Option<_>>()?;
+        Some(Reading {
+            board: Board::new(self.size, cells).ok()?,
+            bounds: self.bounds,
+            fills,
+            doubtful_cells,
+            is_size_doubtful,
+            is_colour_count_doubtful: is_doubtful,
+        })
+    }
+}
+
+/// How far cells of one colour look alike all over, symbols and bevels included, from 0 to 1.
+/// Cells at a wrong pitch do not, since they take in parts of their neighbours.
+fn consistency(tiles: &Tiles, block: &Block, size: Size, palette: &Palette) -> f32 {
+    let mut last: Vec<Option<Patch>> = vec![None; palette.fills.len()];
+    let (mut alike, mut all) = (0, 0);
+    for (cell, place) in block.places().enumerate() {
+        let colour = palette.cells[cell];
+        // A flood is consistent at any pitch.
+        if size.neighbours(cell).filter(|&other| palette.cells[other] != colour).count() < 2 {
+            continue;
+        }
+        let own = patch(tiles.picture, &tiles.lattice, place);
+        if let Some(other) = last[colour].replace(own) {
+            let is_alike = |&(&own, other): &(&Pixel, Pixel)| {
+                tiles.face.matches(own, other) || tiles.face.matches(own, palette.fills[colour])
+            };
+            alike += own.iter().zip(other).filter(is_alike).count();
+            all += own.len();
+        }
+    }
+    alike as f32 / all.max(1) as f32
+}
