@@ -1,10 +1,11 @@
 use floodit_core::Colour;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Deal, Settings};
+use crate::{Deal, Rgb, Settings};
 
 /// Something that the player does. One that does not apply where the game stands does nothing.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Action {
@@ -26,6 +27,20 @@ pub enum Action {
     TakeBack,
     /// Opens a code, a link, a Tatham game ID or a board as text.
     Open(String),
+    /// Opens text as a player wants it. That is as [`Action::Open`] does, except that a link to a
+    /// finished game opens its fresh board, as a challenge.
+    Visit(String),
+    /// Opens text as [`Action::Open`] does, and draws the board in these colours.
+    OpenPainted {
+        /// What to open.
+        text: String,
+        /// One for each of the board's colours.
+        fills: Vec<Rgb>,
+    },
+    /// Reviews the friend's game behind a challenge.
+    SeeChallenge,
+    /// Returns to what was last on the screen for [an attempt](crate::view::View::attempt).
+    Resume(String),
     /// Resumes an unfinished attempt or reviews a finished one, by its key in the records.
     Reopen(String),
     /// Asks for a colour that starts a shortest finish.
@@ -40,23 +55,19 @@ pub enum Action {
     Step(usize),
     /// Begins an aided attempt from the position under review.
     TryFromHere,
-    /// Leaves a watched finish or a review, or gives up waiting for a deal.
+    /// Shows what a colour would take, until the next action.
+    Preview(Option<Colour>),
+    /// Leaves a watched finish or a review, or gives up waiting for a deal. From the review of a
+    /// past game or a friend's, it returns to the game before.
     Back,
     /// Changes the settings, and nothing about the game.
     Configure(Settings),
+    /// Puts the player's own colours back to the default palette's.
+    ResetOwnColours,
     /// Merges an exported document into the records.
     Import(String),
     /// Clears the notice.
     Dismiss,
-}
-
-/// Why an [`Action`] was refused. The game is as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ActionError(String);
-
-impl ActionError {
-    pub(crate) fn because(cause: impl ToString) -> ActionError {
-        ActionError(cause.to_string())
-    }
+    /// Only tells the game the time, so that it notices a new day.
+    Refresh,
 }

@@ -1,3 +1,5 @@
+mod gentle;
+
 use floodit_core::{Code, CodeError, Day, Shape, Size};
 use floodit_solver::Solver;
 use rand_chacha::{
@@ -9,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::coach::{WORK, solver};
 
 /// A kind of game to deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Deal {
@@ -25,6 +28,8 @@ pub enum Deal {
 
 /// What a Custom game is dealt from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(as = "RecipeFields"))]
 #[serde(try_from = "RecipeFields", into = "RecipeFields")]
 pub struct Recipe {
     /// The board's size and colours.
@@ -36,6 +41,7 @@ pub struct Recipe {
 /// How many moves a Custom game allows.
 /// Where par is not proved, the shortest solution found stands in for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Limit {
@@ -49,6 +55,8 @@ pub enum Limit {
     Moves(usize),
     /// Any number.
     None,
+    /// As many as taking the most cells at each move needs on four boards in five of this shape.
+    Gentle,
 }
 
 /// Why no board could be dealt.
@@ -68,6 +76,27 @@ pub enum DealError {
     /// No code can hold the limit.
     #[error(transparent)]
     Code(#[from] CodeError),
+}
+
+/// [`DealError::TooFewMoves`] as it crosses from a worker. A limit that no code can hold is refused
+/// before any is asked.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct TooFewMoves {
+    limit: usize,
+    shortest: usize,
+}
+
+impl From<TooFewMoves> for DealError {
+    fn from(TooFewMoves { limit, shortest }: TooFewMoves) -> DealError {
+        DealError::TooFewMoves { limit, shortest }
+    }
+}
+
+impl DealError {
+    pub(crate) fn too_few_moves(self) -> Option<TooFewMoves> {
+        let DealError::TooFewMoves { limit, shortest } = self else { return None };
+        Some(TooFewMoves { limit, shortest })
+    }
 }
 
 /// Deals boards that are not yet finished and can be won. The same seed gives the same deals.
@@ -136,6 +165,7 @@ impl Dealer {
             let solve = || solver.solve(&open.board());
             let limit = match recipe.limit {
                 Limit::None => return Ok(open),
+                Limit::Gentle => solve().moves.len().max(gentle::limit(recipe.shape, seed)),
                 Limit::Easy => solve().moves.len() + 5,
                 Limit::Medium => solve().moves.len() + 2,
                 Limit::Hard => solve().moves.len(),
@@ -158,6 +188,11 @@ impl Dealer {
     }
 }
 
+impl Recipe {
+    /// The sides of the square boards that a form offers first.
+    pub const SIDES: &[usize] = &[8, 14, 21, 28];
+}
+
 impl Default for Recipe {
     fn default() -> Recipe {
         Recipe { shape: Shape::CLASSIC, limit: Limit::Medium }
@@ -165,23 +200,35 @@ impl Default for Recipe {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct RecipeFields {
     size: Size,
     colours: usize,
     limit: Limit,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    centre: bool,
 }
 
 impl TryFrom<RecipeFields> for Recipe {
     type Error = CodeError;
 
     fn try_from(fields: RecipeFields) -> Result<Recipe, CodeError> {
-        Ok(Recipe { shape: Shape::new(fields.size, fields.colours)?, limit: fields.limit })
+        let shape = Shape::new(fields.size, fields.colours)?;
+        Ok(Recipe {
+            shape: if fields.centre { shape.centred() } else { shape },
+            limit: fields.limit,
+        })
     }
 }
 
 impl From<Recipe> for RecipeFields {
     fn from(Recipe { shape, limit }: Recipe) -> RecipeFields {
-        RecipeFields { size: shape.size(), colours: shape.colours(), limit }
+        RecipeFields {
+            size: shape.size(),
+            colours: shape.colours(),
+            limit,
+            centre: shape.is_centred(),
+        }
     }
 }

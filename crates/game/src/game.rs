@@ -1,14 +1,19 @@
 mod attempts;
 mod coaching;
 mod moves;
+mod opening;
+mod saving;
+mod screen;
 
-use std::mem::{Discriminant, discriminant};
+use std::mem::Discriminant;
 
-use floodit_core::{Colour, Round, format::read_link};
+use floodit_core::Colour;
+
+pub(crate) use screen::{Screen, Showing};
 
 use crate::{
-    Action, ActionError, Dealer, Moment, Recipe, Storage, Store, StoreError, attempt::Attempt,
-    coach::Notes, store::Document,
+    Action, ActionError, Dealer, Language, Moment, Palette, Recipe, Settings, Storage, Store,
+    Words, coach::Notes, modes::Rules, notice::Notice, store::Document,
 };
 
 /// The game in front of the player, with their records. See the [crate]'s example.
@@ -17,78 +22,53 @@ pub struct Game {
     store: Store,
     dealer: Dealer,
     pub(crate) now: Moment,
-    pub(crate) table: Table,
-    /// What the coach knows of the board on the table.
+    pub(crate) screen: Screen,
+    /// Whether the player has acted since the screen was stored. A tab that only follows another
+    /// must not write over that one's screen.
+    has_acted: bool,
+    /// What the coach knows of the board on the screen.
     pub(crate) notes: Notes,
-    /// The attempt just left in mid-play, for as long as it can be taken back.
-    pub(crate) left: Option<Attempt>,
+    /// The colour that the player is pointing at.
+    pub(crate) preview: Option<Colour>,
     /// A Custom game that the coach is dealing, and its seed.
-    pub(crate) order: Option<(Recipe, u64)>,
-    pub(crate) notice: Option<String>,
+    pub(crate) pending_deal: Option<(Recipe, u64)>,
+    pub(crate) notice: Option<Notice>,
     /// The trouble with storage that the player has been told of and that still holds.
-    trouble: Option<Discriminant<StoreError>>,
-}
-
-/// One attempt as it lies in front of the player.
-#[derive(Clone, Debug)]
-pub(crate) struct Table {
-    pub attempt: Attempt,
-    /// The attempt's moves, played.
-    pub round: Round,
-    /// The latest last.
-    pub undone: Vec<Colour>,
-    pub scene: Scene,
-    /// When the last move was made, if it was since the attempt was opened.
-    last_move: Option<u64>,
-}
-
-/// What the board is being used to show.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Scene {
-    Play,
-    /// Play, with a hint asked for.
-    Hint,
-    /// The position after so many moves, or until the player chooses, where things went wrong.
-    Review(Option<usize>),
-    /// The first `shown` moves of `line`, which finishes the position after `from` moves.
-    Watch {
-        from: usize,
-        line: Vec<Colour>,
-        shown: usize,
-    },
-}
-
-impl Table {
-    fn new(attempt: Attempt) -> Table {
-        let round = attempt.round();
-        Table { attempt, round, undone: Vec::new(), scene: Scene::Play, last_move: None }
-    }
+    trouble: Option<Discriminant<Notice>>,
+    has_unsaved_import: bool,
+    /// The language of the browser or the system.
+    locale: Language,
 }
 
 impl Game {
-    /// Resumes the stored game in progress, or deals a Classic one.
+    /// Returns to what was last on the screen, or deals a Classic game.
     /// Deals and ids follow from `seed`, so it must differ from run to run.
     pub fn new(storage: &mut dyn Storage, seed: u64, now: Moment) -> Game {
         let (mut store, mut dealer) = (Store::default(), Dealer::new(seed));
         let loaded = store.load(storage);
-        let attempt = store.document.in_progress().cloned().unwrap_or_else(|| {
-            let start = dealer.classic().into();
-            let attempt = attempts::fresh(start, &store.document, &mut dealer, now);
-            store.document.keep_unfinished([attempt.clone()]);
-            attempt
+        let document = &store.document;
+        let last = document.screens.values().find_map(Screen::restore);
+        let has_acted = last.is_none();
+        let screen = last.unwrap_or_else(|| {
+            let fresh = || attempts::fresh(dealer.classic().into(), document, &mut dealer, now);
+            Screen::new(document.in_progress().cloned().unwrap_or_else(fresh))
         });
         let mut game = Game {
+            notes: saving::stored_notes(document, screen.attempt.code()),
             store,
             dealer,
             now,
-            table: Table::new(attempt),
-            notes: Notes::default(),
-            left: None,
-            order: None,
+            screen,
+            has_acted,
+            preview: None,
+            pending_deal: None,
             notice: None,
             trouble: None,
+            has_unsaved_import: false,
+            locale: Language::default(),
         };
         game.report(loaded);
+        game.follow();
         game
     }
 
@@ -96,16 +76,26 @@ impl Game {
     /// [question](Game::question).
     pub fn act(&mut self, action: Action, now: Moment) -> Result<(), ActionError> {
         self.now = now;
+        if !matches!(action, Action::Refresh | Action::Dismiss | Action::Preview(_)) {
+            (self.has_acted, self.preview) = (true, None);
+        }
         match action {
             Action::Pick(colour) => self.pick(colour),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
-            Action::Restart => self.begin(self.table.attempt.code().clone().into()),
-            Action::NewGame => self.deal(self.like_this())?,
+            Action::Restart => self.restart(),
+            Action::NewGame => {
+                let code = self.screen.attempt.code();
+                self.deal((Rules::of(code).next)(code, self.document().settings()))?;
+            }
             Action::Deal(deal) => self.deal(deal)?,
             Action::Switch(deal) => self.switch(deal)?,
             Action::TakeBack => self.take_back(),
-            Action::Open(text) => self.open(read_link(&text).map_err(ActionError::because)?),
+            Action::Open(text) => self.open_text(&text, None)?,
+            Action::OpenPainted { text, fills } => self.open_text(&text, Some(fills))?,
+            Action::Visit(text) => self.visit(&text)?,
+            Action::SeeChallenge => self.see_challenge(),
+            Action::Resume(id) => self.resume(&id)?,
             Action::Reopen(key) => self.reopen(&key)?,
             Action::Hint => self.hint(),
             Action::Watch => self.watch(),
@@ -113,22 +103,16 @@ impl Game {
             Action::Review => self.review(),
             Action::Step(moves) => self.step(moves),
             Action::TryFromHere => self.try_from_here(),
+            Action::Preview(colour) => self.preview = colour.filter(|&colour| self.has(colour)),
             Action::Back => self.back(),
             Action::Configure(settings) => self.store.document.configure(settings, now),
+            Action::ResetOwnColours => self.configure(|it| it.own = Palette::Default.fills()),
             Action::Import(text) => self.import(&text)?,
             Action::Dismiss => self.notice = None,
+            Action::Refresh => {}
         }
+        self.note_aid();
         Ok(())
-    }
-
-    /// Merges with what is stored and writes the result; call it too when another tab has written.
-    /// The game plays on through any trouble, which becomes a notice once.
-    /// Returns whether everything is now stored.
-    pub fn save(&mut self, storage: &mut dyn Storage) -> bool {
-        let saved = self.store.save(storage);
-        let is_stored = matches!(saved, Ok(()) | Err(StoreError::SetAside { .. }));
-        self.report(saved);
-        is_stored
     }
 
     /// The settings and games, for records and export.
@@ -136,27 +120,23 @@ impl Game {
         &self.store
     }
 
+    /// Sets the language to speak unless the player has chosen one. At first it is English.
+    pub fn follow_locale(&mut self, language: Language) {
+        self.locale = language;
+    }
+
+    /// The words in the player's language.
+    pub fn words(&self) -> Words {
+        Words::of(self.document().settings().language.unwrap_or(self.locale))
+    }
+
     pub(crate) fn document(&self) -> &Document {
         &self.store.document
     }
 
-    fn report(&mut self, outcome: Result<(), StoreError>) {
-        let trouble = outcome.as_ref().err().map(discriminant);
-        if let Err(error) = outcome
-            && (trouble != self.trouble || matches!(error, StoreError::SetAside { .. }))
-        {
-            self.notice = Some(format!("{error}."));
-        }
-        self.trouble = trouble;
-    }
-
-    fn import(&mut self, text: &str) -> Result<(), ActionError> {
-        let refusal = |cause| ActionError::because(format!("that cannot be imported: {cause}"));
-        self.notice = Some(match self.store.import(text.as_bytes()).map_err(refusal)? {
-            0 => "Imported. It held no new finished games.".into(),
-            1 => "Imported 1 finished game.".into(),
-            games => format!("Imported {games} finished games."),
-        });
-        Ok(())
+    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.document().settings().clone();
+        change(&mut settings);
+        self.store.document.configure(settings, self.now);
     }
 }

@@ -1,15 +1,24 @@
+mod names;
+
 use std::{fmt, str::FromStr};
 
 use floodit_core::Colour;
 use serde::{Deserialize, Serialize};
 
+use crate::Words;
+
+pub(crate) use names::{NAMES, alike, nearest_names};
+
 /// A colour on screen: red, green and blue in sRGB. As text it is `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(as = "String"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 /// Which colours the board is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Palette {
@@ -29,7 +38,7 @@ pub enum Palette {
 pub(crate) type Fills = [Rgb; Colour::PLAYABLE];
 
 const DEFAULT: [u32; Colour::PLAYABLE] = [
-    0xe03f32, 0x2fa17b, 0xf8ce42, 0x2f4fb0, 0xd37ae4, 0xabebf5, 0x181018, 0x7c7880, 0xf08c1e,
+    0xe03f32, 0x2fa17b, 0xf8ce42, 0x2f4fb0, 0xd37ae4, 0xabebf5, 0x181018, 0x5a565a, 0xf08c1e,
     0xfffff0, 0x6b4226, 0xf7b0c0, 0x101858, 0x14687a, 0xbdb4ff, 0xa8dc5c,
 ];
 const SOFT: [u32; Colour::PLAYABLE] = [
@@ -37,6 +46,15 @@ const SOFT: [u32; Colour::PLAYABLE] = [
     0xfbf8ee, 0x74584a, 0xeebcc8, 0x343c70, 0x4f8f9c, 0xe0d6fa, 0xbcdc9c,
 ];
 const BBC: [u32; 6] = [0xff0000, 0x00ff00, 0xffff00, 0x0000ff, 0xff00ff, 0x00ffff];
+/// The colours of Simon Tatham's Flood, in his order.
+const TATHAM: [u32; 10] = [
+    0xff0000, 0xffff00, 0x00ff00, 0x334dff, 0xff8000, 0x8000b3, 0x804d4d, 0x66ccff, 0xb3ffb3,
+    0xff99ff,
+];
+
+pub(crate) fn tathams_fills() -> Vec<Rgb> {
+    TATHAM.map(Rgb::from_value).into()
+}
 
 impl Palette {
     /// The colours of a built-in palette. `Auto` and `Own` start from the default's.
@@ -50,6 +68,18 @@ impl Palette {
 }
 
 impl Rgb {
+    /// What a person would call each of `fills` in English, with no name used twice.
+    /// There are 24 names, and any further colours get none.
+    ///
+    /// ```
+    /// use floodit_game::Rgb;
+    ///
+    /// assert_eq!(Rgb::names(&[Rgb(250, 20, 20), Rgb(130, 10, 20)]), ["Red", "Maroon"]);
+    /// ```
+    pub fn names(fills: &[Rgb]) -> Vec<&'static str> {
+        nearest_names(fills).into_iter().map(|id| Words::ENGLISH.plain(id)).collect()
+    }
+
     fn from_value(value: u32) -> Rgb {
         let [_, red, green, blue] = value.to_be_bytes();
         Rgb(red, green, blue)

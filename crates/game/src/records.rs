@@ -3,22 +3,25 @@
 mod best;
 mod streak;
 
-use floodit_core::Day;
+use floodit_core::{Code, Day, Status};
 use serde::Serialize;
 
 pub use best::Best;
 pub(crate) use best::Mark;
 pub use streak::Streak;
-pub(crate) use streak::daily_result;
+pub(crate) use streak::{daily_result, streak_day, streak_days};
 
 use crate::{
-    Store,
+    Game, Store, Words,
     attempt::{Attempt, Finished},
-    words,
+    say,
+    store::Document,
+    words::clock,
 };
 
 /// How the player has done over every finished attempt.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Records {
@@ -42,9 +45,10 @@ pub struct Records {
 
 /// How many games had one result.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Bar {
-    /// `Par`, `+1` to `+5`, `+6…` or `Lost`.
+    /// `Par`, `+1` to `+5`, six or more, or `Lost`.
     pub label: &'static str,
     /// All such games.
     pub games: usize,
@@ -54,6 +58,7 @@ pub struct Bar {
 
 /// One attempt in a list.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Entry {
     /// What [`Action::Reopen`](crate::Action::Reopen) takes.
@@ -62,6 +67,8 @@ pub struct Entry {
     pub title: String,
     /// The date of its last move.
     pub date: Day,
+    /// That date in words.
+    pub when: String,
     /// `playing`, `won` or `lost`.
     pub status: &'static str,
     /// `Won in 22, par 20`, `Lost, par 19` or `7 moves made`.
@@ -70,57 +77,110 @@ pub struct Entry {
     pub aided: bool,
 }
 
-const BARS: [&str; 8] = ["Par", "+1", "+2", "+3", "+4", "+5", "+6…", "Lost"];
-
+/// Scripts read these, so they keep a wording that is plain to parse.
 impl Store {
-    /// The records as they stand `today`.
+    /// The records as they stand `today`, in English.
     pub fn records(&self, today: Day) -> Records {
-        let games = &self.document.finished;
-        let mut chart = BARS.map(|label| Bar { label, games: 0, aided: 0 });
+        let mut records = Records::new(&self.document, today, Words::ENGLISH, script_title);
+        records.chart[MOST_OVER_PAR].label = "+6…";
+        records
+    }
+
+    /// Up to `count` finished attempts, newest first, after skipping `skip`. They are in English.
+    pub fn history(&self, skip: usize, count: usize) -> Vec<Entry> {
+        history(&self.document, skip, count, Words::ENGLISH, script_title)
+    }
+}
+
+impl Game {
+    /// The records as they now stand, in the player's language.
+    pub fn records(&self) -> Records {
+        Records::new(self.document(), self.now.day, self.words(), Words::title)
+    }
+
+    /// As [`Store::history`], in the player's language.
+    pub fn history(&self, skip: usize, count: usize) -> Vec<Entry> {
+        history(self.document(), skip, count, self.words(), Words::title)
+    }
+}
+
+type Title = fn(Words, &Code) -> String;
+
+fn script_title(words: Words, code: &Code) -> String {
+    code.day().map_or_else(|| words.league(code), |day| format!("Daily {day}"))
+}
+
+/// Wins further from par than this share one bar.
+const MOST_OVER_PAR: usize = 6;
+
+impl Records {
+    fn new(document: &Document, today: Day, words: Words, title: Title) -> Records {
+        let games = &document.finished;
+        let [par, more, lost] = ["bar-par", "bar-more", "bar-lost"].map(|id| words.plain(id));
+        let labels = [par, "+1", "+2", "+3", "+4", "+5", more, lost];
+        let mut chart = labels.map(|label| Bar { label, games: 0, aided: 0 });
         for game in games.iter() {
-            let bar = if game.won { game.over_par().map(|over| over.min(6)) } else { Some(7) };
-            if let Some(bar) = bar {
+            let over_par = game.over_par().map(|over| over.min(MOST_OVER_PAR));
+            if let Some(bar) = if game.won { over_par } else { Some(MOST_OVER_PAR + 1) } {
                 chart[bar].games += 1;
                 chart[bar].aided += usize::from(game.attempt.aided);
             }
         }
-        let begun = self.document.unfinished().iter().filter(|attempt| !attempt.moves.is_empty());
-        let made = |attempt: &Attempt| format!("{} made", words::moves(attempt.moves.len()));
+        let entry = |attempt: &Attempt| {
+            let made = say!(words, "summary-playing", moves = attempt.moves().len());
+            Entry::new(attempt, Status::Playing, made, words, title)
+        };
         Records {
             played: games.len(),
             won: games.iter().filter(|game| game.won).count(),
             aided: games.iter().filter(|game| game.attempt.aided).count(),
-            time: words::clock(games.iter().map(|g| g.attempt.millis).fold(0, u64::saturating_add)),
-            bests: Best::all(games),
+            time: clock(games.iter().map(|game| game.attempt.millis).fold(0, u64::saturating_add)),
+            bests: Best::all(games, words),
             streak: Streak::new(games, today),
             chart: chart.into(),
-            unfinished: begun
-                .map(|attempt| Entry::new(attempt, "playing", made(attempt)))
-                .collect(),
+            unfinished: document.unfinished.listed().map(entry).collect(),
         }
     }
+}
 
-    /// Up to `count` finished attempts, newest first, after skipping `skip`.
-    pub fn history(&self, skip: usize, count: usize) -> Vec<Entry> {
-        let entry = |game: &Finished| {
-            Entry::new(&game.attempt, if game.won { "won" } else { "lost" }, summary(game))
-        };
-        self.document.finished.iter().rev().skip(skip).take(count).map(entry).collect()
-    }
+fn history(
+    document: &Document,
+    skip: usize,
+    count: usize,
+    words: Words,
+    title: Title,
+) -> Vec<Entry> {
+    let entry = |game: &Finished| {
+        let status = if game.won { Status::Won } else { Status::Lost };
+        Entry::new(&game.attempt, status, summary(words, game), words, title)
+    };
+    document.finished.iter().rev().skip(skip).take(count).map(entry).collect()
 }
 
 impl Entry {
-    fn new(attempt: &Attempt, status: &'static str, summary: String) -> Entry {
-        let (key, title) = (attempt.key(), words::title(attempt.code()));
-        Entry { key, title, date: attempt.date, status, summary, aided: attempt.aided }
+    fn new(
+        attempt: &Attempt,
+        status: Status,
+        summary: String,
+        words: Words,
+        title: Title,
+    ) -> Entry {
+        Entry {
+            key: attempt.key(),
+            title: title(words, attempt.code()),
+            date: attempt.date,
+            when: words.date(attempt.date),
+            status: status.name(),
+            summary,
+            aided: attempt.aided,
+        }
     }
 }
 
-pub(crate) fn summary(game: &Finished) -> String {
-    let par = game.par.map(|par| format!(", par {par}")).unwrap_or_default();
-    if game.won {
-        format!("Won in {}{par}", game.attempt.moves.len())
-    } else {
-        format!("Lost{par}")
-    }
+pub(crate) fn summary(words: Words, game: &Finished) -> String {
+    let id = if game.won { "summary-won" } else { "summary-lost" };
+    let result = say!(words, id, moves = game.attempt.moves().len());
+    game.par
+        .into_iter()
+        .fold(result, |result, par| say!(words, "result-with-par", result = result, par = par))
 }

@@ -1,10 +1,11 @@
-use floodit_core::{Code, Colour, Mode};
+use floodit_core::{Code, Colour};
 use serde::{Deserialize, Serialize};
 
-use crate::{Palette, Recipe, Rgb, palette::Fills};
+use crate::{Language, Palette, Recipe, Rgb, modes::Rules, palette::Fills};
 
 /// The player's choices. None of them changes a game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Settings {
@@ -22,12 +23,16 @@ pub struct Settings {
     pub touch_cells: bool,
     /// Whether par is shown during play, and not only at the end.
     pub show_par: bool,
-    /// The Custom game last asked for.
+    /// The Custom game last dealt.
     pub custom: Recipe,
+    /// The language, or `None` to follow the browser or the locale.
+    #[serde(default)]
+    pub language: Option<Language>,
 }
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Theme {
     /// As the system or the terminal is.
@@ -40,6 +45,7 @@ pub enum Theme {
 
 /// A setting that suits itself to the game until the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Switch {
     /// As suits the game.
@@ -67,6 +73,7 @@ impl Default for Settings {
             touch_cells: false,
             show_par: false,
             custom: Recipe::default(),
+            language: None,
         }
     }
 }
@@ -74,7 +81,7 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn fills(&self, code: &Code) -> Fills {
         match self.palette {
-            Palette::Auto if code.mode() == Mode::Bbc => Palette::Bbc.fills(),
+            Palette::Auto => Rules::of(code).palette.fills(),
             Palette::Own => self.own,
             palette => palette.fills(),
         }
@@ -85,6 +92,6 @@ impl Settings {
     }
 
     pub(crate) fn shows_outline(&self, code: &Code) -> bool {
-        self.outline.or(code.mode() != Mode::Bbc)
+        self.outline.or(Rules::of(code).has_outline)
     }
 }

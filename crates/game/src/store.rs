@@ -1,10 +1,18 @@
+mod choices;
 mod document;
+mod fields;
 mod history;
+mod migration;
+mod recent;
+mod text;
+mod unfinished;
+mod unknown;
 
 use std::io;
 
 pub(crate) use document::Document;
-pub use document::DocumentError;
+pub(crate) use fields::{Fields, Json, Stored, Unreadable};
+pub use text::DocumentError;
 
 /// Where a front end keeps the document. It holds its lock for as long as it lends this.
 pub trait Storage {
@@ -71,41 +79,45 @@ pub enum StoreError {
 pub struct Store {
     pub(crate) document: Document,
     /// What storage last held, so that our own writing is not parsed again.
-    stored: Option<Vec<u8>>,
+    stored_bytes: Option<Vec<u8>>,
+    /// What those bytes say. Comparing this, not text, stops two releases rewriting each other.
+    stored: Document,
 }
 
 impl Store {
     /// Merges in what is stored.
     pub fn load(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
-        let stored = storage.read().map_err(StoreError::Denied)?;
-        if let Some(bytes) = stored.as_ref().filter(|_| stored != self.stored) {
-            match Document::read(bytes) {
-                Ok(document) => self.document.merge(document),
+        let bytes = storage.read().map_err(StoreError::Denied)?;
+        if let Some(new) = bytes.as_ref().filter(|_| bytes != self.stored_bytes) {
+            match Document::read(new) {
+                Ok(stored) => {
+                    self.document.merge_stored(&stored, &self.stored);
+                    self.stored = stored;
+                }
                 Err(DocumentError::Newer(_)) => return Err(StoreError::Newer),
                 Err(cause) => {
                     let place = storage.set_aside().map_err(StoreError::Denied)?;
-                    self.stored = None;
+                    self.stored_bytes = None;
                     return Err(StoreError::SetAside { cause, place });
                 }
             }
         }
-        self.stored = stored;
+        self.stored_bytes = bytes;
         Ok(())
     }
 
     /// Merges in what is stored, then writes the result if it differs.
     pub fn save(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
         let loaded = self.load(storage);
-        if matches!(loaded, Ok(()) | Err(StoreError::SetAside { .. })) {
+        let is_due = self.stored_bytes.is_none() || self.document != self.stored;
+        if is_due && matches!(loaded, Ok(()) | Err(StoreError::SetAside { .. })) {
             let text = self.export();
-            if self.stored.as_deref() != Some(text.as_bytes()) {
-                // That a document was set aside can be told only now; a failed write comes again.
-                let written = storage.write(&text).map_err(StoreError::Denied);
-                if written.is_err() {
-                    return loaded.and(written);
-                }
-                self.stored = Some(text.into_bytes());
+            // That a document was set aside can be told only now; a failed write comes again.
+            let written = storage.write(&text).map_err(StoreError::Denied);
+            if written.is_err() {
+                return loaded.and(written);
             }
+            (self.stored_bytes, self.stored) = (Some(text.into_bytes()), self.document.clone());
         }
         loaded
     }
@@ -118,7 +130,7 @@ impl Store {
     /// Merges in an exported document, and counts the finished games that were new.
     pub fn import(&mut self, bytes: &[u8]) -> Result<usize, DocumentError> {
         let before = self.document.finished.len();
-        self.document.merge(Document::read(bytes)?);
+        self.document.merge_imported(&Document::read(bytes)?);
         Ok(self.document.finished.len() - before)
     }
 }

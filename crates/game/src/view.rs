@@ -2,34 +2,43 @@
 //! end needs no rule of its own.
 
 mod board;
+mod challenge;
 mod coach;
+mod daily;
+mod modes;
+mod picture;
 mod result;
+mod sentences;
 mod share;
 
 use floodit_core::{Code, Colour};
 use serde::Serialize;
 
 pub use board::{BoardView, Swatch};
+pub use challenge::ChallengeView;
 pub use coach::{HintView, ReviewView, WatchView};
+pub use daily::{Calendar, CalendarDay, DailyState};
+pub use modes::ModeView;
+pub use picture::FloodPicture;
 pub use result::ResultView;
 pub use share::Share;
 
-use crate::{
-    Game, Settings,
-    game::Scene,
-    records::{Mark, daily_result, summary},
-    words,
-};
+use crate::{Action, Game, Language, Settings, game::Showing, records::Mark};
 
 /// Everything on the screen. The board and its counters are those of the position on show, which
 /// in a review or a watched finish is not the attempt's last.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct View {
     /// The board and its limit.
     pub code: Code,
-    /// `classic`, `bbc`, `daily`, `custom` or `board`.
+    /// The attempt's id, for [`Action::Resume`].
+    pub attempt: String,
+    /// Which screen to draw.
+    pub scene: Scene,
+    /// `classic`, `bbc`, `daily`, `custom`, `drill` or `board`.
     pub mode: &'static str,
     /// The mode, with a Daily's date or a Custom board's shape.
     pub title: String,
@@ -53,6 +62,16 @@ pub struct View {
     pub aided: bool,
     /// What is unusual about this game: it cannot be won, or it is not the Daily's result.
     pub remark: Option<String>,
+    /// What the player is to do, for a newcomer.
+    pub goal: String,
+    /// That more colours are left than moves, in words. The game can then be reviewed.
+    pub doomed: Option<String>,
+    /// Today's Daily and the streak, while no game is in progress.
+    pub offer: Option<Offer>,
+    /// A friend's result to beat.
+    pub challenge: Option<ChallengeView>,
+    /// The colour that the player is pointing at.
+    pub preview: Option<Colour>,
     /// The hint, once it is asked for and found.
     pub hint: Option<HintView>,
     /// How the attempt ended.
@@ -63,20 +82,54 @@ pub struct View {
     pub watch: Option<WatchView>,
     /// What the player has asked for and is waiting on.
     pub waiting: Option<Waiting>,
+    /// That, in words.
+    pub waiting_text: Option<&'static str>,
     /// Which actions would do something.
     pub can: Can,
     /// Whether the player has never made a move.
     pub newcomer: bool,
     /// Where things stand, in a sentence or two for a screen reader.
     pub announcement: String,
-    /// News that stays until it is dismissed.
+    /// News that stays until it is dismissed, or stops being true.
     pub notice: Option<String>,
     /// The player's settings.
     pub settings: Settings,
+    /// A warning that two of the player's own colours look alike.
+    pub alike: Option<String>,
+    /// The language of all these words.
+    pub language: Language,
+}
+
+/// Which screen a view calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Scene {
+    /// A game in progress.
+    Play,
+    /// The view's `result`.
+    Result,
+    /// Its `review`.
+    Review,
+    /// Its `watch`.
+    Watch,
+}
+
+/// A button that the game offers.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Offer {
+    /// Its words.
+    pub label: String,
+    /// What it does.
+    pub action: Action,
 }
 
 /// Something that the coach is still working on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Waiting {
@@ -88,8 +141,9 @@ pub enum Waiting {
     Review,
 }
 
-/// Whether each of the [`Action`](crate::Action)s of these names would do something.
+/// Whether each of the [`Action`]s of these names would do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Can {
@@ -105,104 +159,81 @@ pub struct Can {
     pub watch: bool,
     /// Try from here.
     pub try_from_here: bool,
+    /// Review.
+    pub review: bool,
 }
 
 impl Game {
     /// What to draw now.
     pub fn view(&self) -> View {
-        let (attempt, document) = (&self.table.attempt, self.document());
+        let (attempt, document) = (&self.screen.attempt, self.document());
         let (code, settings, shown) = (attempt.code(), document.settings(), self.on_show());
         let par = self.notes.known(&[]).filter(|_| settings.show_par || self.is_over());
-        let made = self.table.round.moves().len();
+        let made = self.screen.round.moves().len();
+        let (words, waiting) = (self.words(), self.waiting());
         let mut view = View {
             code: code.clone(),
+            attempt: attempt.id.clone(),
+            scene: self.scene(),
             mode: code.mode().name(),
-            title: words::title(code),
-            board: BoardView::new(shown.position(), code, settings),
+            title: words.title(code),
+            board: self.board_view(shown.position()),
             moves: shown.moves().len(),
             line: shown.moves().into(),
             limit: code.limit(),
             percent: shown.position().percent(),
             bbc_line: board::bbc_line(code, &shown),
-            best: Mark::best(&document.finished, code).map(|best| best.to_string()),
+            best: Mark::best(&document.finished, code).map(|best| best.words(words)),
             par: par.map(|par| par.estimate().to_string()),
             aided: attempt.aided,
             remark: self.unwinnable().or_else(|| self.daily_remark()),
+            goal: self.goal(),
+            doomed: self.doomed(),
+            offer: self.daily_offer(),
+            challenge: self.challenge_view(),
+            preview: self.preview,
             hint: self.hint_view(),
             result: self.result_view(),
             review: self.review_view(),
             watch: self.watch_view(),
-            waiting: self.waiting(),
+            waiting,
+            waiting_text: waiting.map(|waiting| waiting.words(words)),
             can: Can {
                 pick: self.is_at_play() && !self.is_over(),
                 undo: self.is_at_play() && made > 0,
-                redo: self.is_at_play() && !self.table.undone.is_empty(),
-                take_back: self.left.is_some(),
+                redo: self.is_at_play() && attempt.trail.undone().is_some(),
+                take_back: self.screen.attempt_left.is_some(),
                 watch: self.watchable().is_some(),
                 try_from_here: self.under_review().is_some_and(|at| at < made),
+                review: self.can_review(),
             },
             newcomer: document.finished.is_empty()
-                && !document.unfinished().iter().any(|attempt| attempt.is_begun()),
+                && !document.unfinished.iter().any(|attempt| attempt.is_touched()),
             announcement: String::new(),
-            notice: self.notice.clone(),
+            notice: self.notice.as_ref().map(|notice| notice.words(words)),
             settings: settings.clone(),
+            alike: self.alike_warning(),
+            language: words.language(),
         };
-        view.announcement = view.announce();
+        view.announcement = view.announce(words);
         view
     }
 
+    fn scene(&self) -> Scene {
+        match self.screen.showing {
+            Showing::Watch { .. } => Scene::Watch,
+            _ if self.under_review().is_some() => Scene::Review,
+            _ if self.is_over() => Scene::Result,
+            _ => Scene::Play,
+        }
+    }
+
     fn waiting(&self) -> Option<Waiting> {
-        match self.table.scene {
-            _ if self.order.is_some() => Some(Waiting::Deal),
-            Scene::Hint if self.hinted().is_none() => Some(Waiting::Hint),
-            Scene::Review(_) if self.reviewed().is_none() => Some(Waiting::Review),
+        match self.screen.showing {
+            _ if self.pending_deal.is_some() => Some(Waiting::Deal),
+            Showing::Hint if self.hinted().is_none() => Some(Waiting::Hint),
+            Showing::Review(_) if self.reviewed().is_none() => Some(Waiting::Review),
             _ => None,
-        }
-    }
-
-    fn unwinnable(&self) -> Option<String> {
-        let (par, limit) = (self.notes.known(&[])?.estimate(), self.table.round.limit()?);
-        let allowed = words::moves(limit);
-        match par.fits(Some(limit)) {
-            Some(true) => None,
-            Some(false) => Some(format!("This board cannot be won in {allowed}: par is {par}.")),
-            None => Some(format!("No way to win this board in {allowed} is known: par is {par}.")),
-        }
-    }
-
-    fn daily_remark(&self) -> Option<String> {
-        let attempt = &self.table.attempt;
-        let day = attempt.code().day()?;
-        match daily_result(&self.document().finished, day) {
-            Some(first) if first.attempt == *attempt => None,
-            Some(first) => {
-                Some(format!("Practice. Your first attempt stands: {}.", summary(first)))
-            }
-            None if attempt.repeat || !attempt.is_from_deal() => {
-                Some("Practice. Only your own first attempt counts towards the streak.".into())
-            }
-            None if day == self.now.day => None,
-            None => {
-                Some("This is not today’s Daily, so it does not count towards the streak.".into())
-            }
-        }
-    }
-}
-
-impl View {
-    fn announce(&self) -> String {
-        let of_limit = self.limit.map(|limit| format!(" of {limit}")).unwrap_or_default();
-        let (colour, percent) = (words::name(self.board.colour), self.percent);
-        let position = format!("{colour}. Move {}{of_limit}. Flooded {percent}%.", self.moves);
-        match self {
-            View { watch: Some(_), .. } => position,
-            View { review: Some(review), .. } => format!("{}. {}", review.heading, review.text),
-            View { hint: Some(hint), .. } => hint.text.clone(),
-            View { result: Some(result), .. } => result.sentence(),
-            View { moves: 0, .. } => {
-                format!("{}. The flood is {colour}. No moves yet.", self.title)
-            }
-            _ => position,
         }
     }
 }

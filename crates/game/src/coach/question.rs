@@ -2,7 +2,7 @@ use floodit_core::{Code, Colour, Link};
 use serde::{Deserialize, Serialize};
 
 use super::{Finish, Notes, Review, Task, solver, study::Study};
-use crate::{Dealer, Recipe};
+use crate::{Dealer, Recipe, deal::TooFewMoves};
 
 /// Thinking that a [`Game`](crate::Game) wants done, away from the thread that handles input.
 ///
@@ -26,7 +26,7 @@ pub(crate) enum Asked {
 /// Each names what it answers, so that a late answer cannot be taken for another.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Found {
-    Deal(u64, Result<Code, String>),
+    Deal(u64, Result<Code, TooFewMoves>),
     Finish(Link, Finish),
     Review(Code, Review),
 }
@@ -37,8 +37,11 @@ impl Question {
         let solver = solver().stop_when(dropped);
         let found = match &self.0 {
             Asked::Deal(recipe, seed) => {
-                let dealt = Dealer::new(*seed).custom(*recipe, solver);
-                Found::Deal(*seed, dealt.map_err(|error| error.to_string()))
+                let dealt = match Dealer::new(*seed).custom(*recipe, solver) {
+                    Ok(code) => Ok(code),
+                    Err(error) => Err(error.too_few_moves()?),
+                };
+                Found::Deal(*seed, dealt)
             }
             Asked::Finish(link, known) => {
                 let solution = solver.improve(&link.round().position().board(), known);

@@ -1,120 +1,103 @@
 //! Beginning, resuming and leaving attempts.
 
-use floodit_core::{Link, Mode, Status};
+use floodit_core::Link;
 
-use super::{Game, Table};
+use super::{Game, Screen, saving::stored_notes};
 use crate::{
-    ActionError, Deal, Dealer, Limit, Moment, Recipe, Settings, attempt::Attempt, coach::Notes,
+    ActionError, ActionErrorKind, Dealer, Moment,
+    attempt::{Attempt, Extras},
     store::Document,
 };
 
 pub(super) fn fresh(start: Link, document: &Document, dealer: &mut Dealer, now: Moment) -> Attempt {
-    Attempt {
-        stamp: document.stamp(now),
-        id: new_id(dealer),
-        moves: start.moves().into(),
-        date: now.day,
-        millis: 0,
-        aided: document.is_coached(&start.code().board()),
-        repeat: document.was_played(start.code()),
-        start,
-    }
-}
-
-pub(super) fn new_id(dealer: &mut Dealer) -> String {
-    format!("{:016x}", dealer.draw())
+    let (id, repeat) = (format!("{:016x}", dealer.draw()), document.was_played(start.code()));
+    Attempt { repeat, ..Attempt::new(id, start, document.stamp(now), now.day) }
 }
 
 impl Game {
-    pub(super) fn begin(&mut self, start: Link) {
-        let attempt = fresh(start, &self.store.document, &mut self.dealer, self.now);
-        self.sit_at(attempt);
+    pub(super) fn fresh(&mut self, start: Link, extras: Extras) -> Attempt {
+        Attempt { extras, ..fresh(start, &self.store.document, &mut self.dealer, self.now) }
     }
 
-    /// Puts `attempt` on the table. One that has already ended is only looked at, not recorded.
-    fn sit_at(&mut self, attempt: Attempt) {
-        if attempt.code() != self.table.attempt.code() {
-            self.notes = Notes::default();
+    /// Shows `screen` as its attempt now stands, and returns the screen before.
+    fn show(&mut self, screen: Screen) -> Screen {
+        self.keep_screen();
+        if screen.attempt.code() != self.screen.attempt.code() {
+            self.notes = stored_notes(self.document(), screen.attempt.code());
         }
-        let Table { attempt: before, round, .. } =
-            std::mem::replace(&mut self.table, Table::new(attempt));
-        if before.id == self.table.attempt.id {
-            self.left = None;
-        } else if round.status() == Status::Playing && !round.moves().is_empty() {
-            self.left = Some(before);
-        }
-        self.order = None;
-        if self.table.round.status() == Status::Playing {
+        let before = std::mem::replace(&mut self.screen, screen);
+        self.pending_deal = None;
+        self.notice.take_if(|notice| notice.is_about_game());
+        self.follow();
+        // One that has already ended is only looked at.
+        if !self.is_over() {
             self.record();
         }
+        before
+    }
+
+    /// Turns to `attempt`, and offers to take that back if it leaves a game in mid-play.
+    pub(super) fn turn_to(&mut self, attempt: Attempt) {
+        let before = self.show(Screen::new(attempt));
+        let is_in_play = !before.is_over() && !before.attempt.moves().is_empty();
+        let left = if is_in_play { Some(before.attempt) } else { before.attempt_left };
+        self.screen.attempt_left = left.filter(|left| !left.leads_to(&self.screen.attempt));
+    }
+
+    /// Shows `attempt` as it was last seen.
+    pub(super) fn return_to(&mut self, attempt: Attempt) {
+        let seen = self.document().screens.get(&attempt.id).and_then(Screen::restore);
+        let seen = seen.filter(|screen| screen.attempt.trail == attempt.trail);
+        self.show(seen.unwrap_or_else(|| Screen::new(attempt)));
+    }
+
+    /// Reviews a game that is over. Back then returns to the one before.
+    pub(super) fn look_at(&mut self, attempt: Attempt) {
+        let before = self.show(Screen::new(attempt));
+        let came_from = before.came_from.unwrap_or(before.attempt);
+        self.screen.came_from = Some(came_from).filter(|it| !it.leads_to(&self.screen.attempt));
+        self.review();
+    }
+
+    pub(super) fn restart(&mut self) {
+        let before = &self.screen;
+        let is_restart =
+            !self.is_over() && (before.is_restart || !before.attempt.moves().is_empty());
+        let (code, extras) = (before.attempt.code().clone(), before.attempt.extras.clone());
+        let attempt = self.fresh(code.into(), extras);
+        self.turn_to(attempt);
+        self.screen.is_restart = is_restart;
     }
 
     pub(super) fn take_back(&mut self) {
-        if let Some(attempt) = self.left.take() {
-            self.sit_at(attempt);
-            self.left = None;
+        if let Some(attempt) = self.screen.attempt_left.take() {
+            self.show(Screen::new(attempt));
         }
     }
 
-    pub(super) fn open(&mut self, link: Link) {
-        let resumes = |attempt: &&Attempt| {
-            attempt.code() == link.code()
-                && (link.moves().is_empty()
-                    || attempt.moves == link.moves()
-                    || attempt.start == link)
-        };
-        match self.document().unfinished().iter().find(resumes) {
-            Some(attempt) => self.sit_at(attempt.clone()),
-            None => self.begin(link),
+    pub(super) fn resume(&mut self, id: &str) -> Result<(), ActionError> {
+        if id != self.screen.attempt.id {
+            let document = self.document();
+            let stored = || document.attempts().find(|attempt| attempt.id == id).cloned();
+            let seen = document.screens.get(id).and_then(Screen::restore);
+            self.show(
+                seen.or_else(|| stored().map(Screen::new)).ok_or(ActionErrorKind::NoSuchGame)?,
+            );
         }
+        Ok(())
     }
 
+    /// A key from before another tab's move still names the attempt.
     pub(super) fn reopen(&mut self, key: &str) -> Result<(), ActionError> {
-        let finished = self.document().finished.iter().map(|game| &game.attempt);
-        let mut attempts = self.document().unfinished().iter().chain(finished);
-        let attempt = attempts.find(|attempt| attempt.key() == key).cloned();
-        self.sit_at(
-            attempt.ok_or_else(|| ActionError::because("that game has changed elsewhere"))?,
-        );
-        self.review();
-        Ok(())
-    }
-
-    /// A standard deal takes a fraction of a millisecond. Only Custom is left to the coach.
-    pub(super) fn deal(&mut self, deal: Deal) -> Result<(), ActionError> {
-        if let Deal::Custom(custom) = deal {
-            let settings = Settings { custom, ..self.document().settings().clone() };
-            self.store.document.configure(settings, self.now);
-            self.order = Some((custom, self.dealer.draw()));
+        let id = key.rsplit_once('-').map(|(id, _)| id);
+        let copies = || self.document().attempts().filter(|it| Some(it.id.as_str()) == id);
+        let attempt = copies().find(|it| it.key() == key).or_else(|| copies().next());
+        let attempt = attempt.ok_or(ActionErrorKind::NoSuchGame)?.clone();
+        if self.document().unfinished.contains(&attempt) {
+            self.turn_to(attempt);
         } else {
-            let code = self.dealer.deal(deal, self.now.day).map_err(ActionError::because)?;
-            self.open(code.into());
+            self.look_at(attempt);
         }
         Ok(())
-    }
-
-    pub(super) fn switch(&mut self, deal: Deal) -> Result<(), ActionError> {
-        let is_of_kind = |attempt: &&Attempt| match (deal, attempt.code().mode()) {
-            (Deal::Classic, Mode::Classic) | (Deal::Bbc, Mode::Bbc) => true,
-            (Deal::Custom(recipe), Mode::Custom) => recipe.shape == attempt.code().shape(),
-            _ => false,
-        };
-        match self.document().unfinished().iter().find(is_of_kind) {
-            Some(attempt) => self.sit_at(attempt.clone()),
-            None => self.deal(deal)?,
-        }
-        // Nothing was given up: switching back resumes the game that was left.
-        self.left = None;
-        Ok(())
-    }
-
-    pub(super) fn like_this(&self) -> Deal {
-        let (code, last) = (self.table.attempt.code(), self.document().settings().custom);
-        match code.mode() {
-            Mode::Bbc => Deal::Bbc,
-            Mode::Custom if code.shape() == last.shape => Deal::Custom(last),
-            Mode::Custom => Deal::Custom(Recipe { shape: code.shape(), limit: Limit::Medium }),
-            _ => Deal::Classic,
-        }
     }
 }

@@ -2,94 +2,161 @@
 
 use floodit_core::{Colour, Link, Status};
 
-use super::{Game, Scene, attempts::new_id};
-use crate::attempt::Finished;
+use super::{Game, Screen, Showing};
+use crate::attempt::{Attempt, Finished};
 
 /// A longer pause between two moves is time away from the game.
 const LONGEST_THOUGHT_MILLIS: u64 = 120_000;
 
 impl Game {
     pub(crate) fn is_at_play(&self) -> bool {
-        matches!(self.table.scene, Scene::Play | Scene::Hint)
+        matches!(self.screen.showing, Showing::Play | Showing::Hint)
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.table.round.status() != Status::Playing
+        self.screen.is_over()
+    }
+
+    /// The colours still to be taken, if there are more of them than moves. Anyone can count
+    /// those, so saying so is no aid.
+    pub(crate) fn too_many_colours(&self) -> Option<usize> {
+        let (round, position) = (&self.screen.round, self.screen.round.position());
+        let moves_left = round.limit().filter(|_| !self.is_over())? - round.moves().len();
+        let mut is_left = [false; Colour::COUNT];
+        for (cell, colour) in position.board().cells().iter().enumerate() {
+            is_left[colour.index()] |= !position.floods(cell);
+        }
+        Some(is_left.iter().filter(|&&is_left| is_left).count()).filter(|&left| left > moves_left)
+    }
+
+    /// Whether the game is over, or as good as lost.
+    pub(crate) fn can_review(&self) -> bool {
+        self.is_over() || !self.screen.round.moves().is_empty() && self.too_many_colours().is_some()
+    }
+
+    pub(super) fn has(&self, colour: Colour) -> bool {
+        colour.index() < self.screen.attempt.code().shape().colours()
     }
 
     pub(super) fn pick(&mut self, colour: Colour) {
-        let exists = colour.index() < self.table.attempt.code().shape().colours();
-        if !(exists && self.is_at_play() && self.table.round.play(colour)) {
+        if !(self.has(colour) && self.is_at_play() && self.screen.round.play(colour)) {
             return;
         }
-        let table = &mut self.table;
-        if table.undone.pop() != Some(colour) {
-            table.undone.clear();
+        let (screen, now) = (&mut self.screen, self.now);
+        let attempt = &mut screen.attempt;
+        // A Daily that was opened before midnight was begun on its date.
+        if !attempt.is_touched() && attempt.code().day() != Some(attempt.begun) {
+            attempt.begun = now.day;
         }
-        let last_move = table.last_move.replace(self.now.millis).unwrap_or(self.now.millis);
-        let thought = self.now.millis.saturating_sub(last_move).min(LONGEST_THOUGHT_MILLIS);
-        table.attempt.millis = table.attempt.millis.saturating_add(thought);
-        table.attempt.date = self.now.day;
-        table.attempt.moves.push(colour);
-        table.scene = Scene::Play;
-        self.left = None;
-        self.record();
+        let last_move = screen.last_move.replace(now.millis).unwrap_or(now.millis);
+        let thought = now.millis.saturating_sub(last_move).min(LONGEST_THOUGHT_MILLIS);
+        attempt.millis = attempt.millis.saturating_add(thought);
+        attempt.date = now.day;
+        attempt.trail.pick(colour);
+        let is_restart = std::mem::take(&mut screen.is_restart);
+        if let Some(left) = screen.attempt_left.take().filter(|_| is_restart) {
+            self.drop_attempt(left);
+        }
+        self.record_change();
     }
 
     pub(super) fn undo(&mut self) {
-        let moves = self.table.round.moves();
-        let Some(&last) = moves.last().filter(|_| self.is_at_play()) else { return };
-        if self.is_over() {
-            self.branch(moves.len() - 1);
-        } else {
-            let table = &mut self.table;
-            table.attempt.moves.pop();
-            table.round = table.attempt.round();
-            table.scene = Scene::Play;
-            self.aid();
+        if let Some(moves) = self.screen.round.moves().len().checked_sub(1)
+            && self.is_at_play()
+        {
+            self.rewind(moves);
         }
-        self.table.undone.push(last);
+    }
+
+    /// Undoes all but the first `moves`. After the end it begins another attempt.
+    pub(super) fn rewind(&mut self, moves: usize) {
+        if self.is_over() {
+            let Attempt { trail, millis, coached, .. } = self.screen.attempt.clone();
+            let attempt = self.branch(moves);
+            self.turn_to(Attempt { trail, millis, coached, ..attempt });
+        }
+        let screen = &mut self.screen;
+        while screen.attempt.moves().len() > moves {
+            screen.attempt.trail.undo();
+        }
+        (screen.round, screen.attempt.aided) = (screen.attempt.round(), true);
+        self.record_change();
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(&colour) = self.table.undone.last() {
+        if let Some(colour) = self.screen.attempt.trail.undone() {
             self.pick(colour);
         }
     }
 
-    /// Begins an aided attempt from the first `moves` of this one.
-    pub(super) fn branch(&mut self, moves: usize) {
-        self.begin(self.link_after(moves));
-        self.aid();
+    /// An aided attempt that begins after the first `moves` of this one.
+    pub(super) fn branch(&mut self, moves: usize) -> Attempt {
+        let attempt = self.fresh(self.link_after(moves), self.screen.attempt.extras.clone());
+        Attempt { aided: true, ..attempt }
     }
 
     pub(crate) fn link_after(&self, moves: usize) -> Link {
-        Link::new(self.table.attempt.code().clone(), &self.table.round.moves()[..moves])
+        Link::new(self.screen.attempt.code().clone(), &self.screen.round.moves()[..moves])
             .expect("a round's moves are legal")
     }
 
-    pub(super) fn aid(&mut self) {
-        self.table.attempt.aided = true;
+    /// Once the coach has shown moves on a board, every attempt at it is aided. Asking is not
+    /// enough: the answer may be cancelled, or fail.
+    pub(super) fn note_aid(&mut self) {
+        let board = self.screen.attempt.code().board();
+        if self.is_showing_moves() {
+            self.store.document.mark_coached(&board);
+        }
+        if !self.screen.attempt.aided && !self.is_over() && self.document().is_coached(&board) {
+            self.screen.attempt.aided = true;
+            self.record();
+        }
+    }
+
+    fn drop_attempt(&mut self, attempt: Attempt) {
+        let stamp = self.document().stamp(self.now);
+        self.store.document.keep(&Attempt { dropped: true, stamp, ..attempt });
+    }
+
+    fn record_change(&mut self) {
+        (self.screen.showing, self.screen.attempt.dropped) = (Showing::Play, false);
+        self.screen.came_from = None;
         self.record();
     }
 
-    /// Puts the attempt into the document as it now stands.
+    /// Puts the attempt into the document as it now stands. A blank one lives on the screen alone.
     pub(super) fn record(&mut self) {
-        let (document, attempt) = (&mut self.store.document, &mut self.table.attempt);
-        // Another tab has finished this attempt, so from here this one is a game of its own.
-        if document.finished.has_id(&attempt.id) {
-            (attempt.id, attempt.repeat) = (new_id(&mut self.dealer), true);
+        self.screen.attempt.stamp = self.document().stamp(self.now);
+        let attempt = &self.screen.attempt;
+        match self.screen.round.status() {
+            Status::Playing if attempt.moves().is_empty() && !attempt.is_touched() => {}
+            Status::Playing => self.store.document.keep(attempt),
+            status => self.finish(status == Status::Won),
         }
-        attempt.stamp = document.stamp(self.now);
-        attempt.aided |= document.is_coached(&attempt.code().board());
-        match self.table.round.status() {
-            Status::Playing => document.keep_unfinished([attempt.clone()]),
-            status => {
-                let par = self.notes.known(&[]).and_then(|par| par.estimate().proved());
-                let won = status == Status::Won;
-                document.finished.merge([Finished { attempt: attempt.clone(), won, par }]);
-                document.keep_unfinished([]);
-            }
+    }
+
+    fn finish(&mut self, won: bool) {
+        let attempt = self.screen.attempt.clone();
+        let is_same_game =
+            |it: &&Attempt| it.code() == attempt.code() && it.moves() == attempt.moves();
+        let mut games = self.document().finished.iter().map(|game| &game.attempt);
+        // Going back from the end and making the same moves again is not another game.
+        if let Some(game) = games.rfind(is_same_game).filter(|_| !attempt.start.moves().is_empty())
+        {
+            let game = game.clone();
+            let mut undone = attempt;
+            undone.trail.undo();
+            self.drop_attempt(undone);
+            self.screen = Screen::new(game);
+            return;
+        }
+        self.store.document.add(&[], &[Finished::new(attempt, won)]);
+        self.learn_par();
+    }
+
+    pub(super) fn learn_par(&mut self) {
+        if let Some(par) = self.notes.known(&[]).and_then(|par| par.estimate().proved()) {
+            self.store.document.finished.learn_par(self.screen.attempt.code(), par);
         }
     }
 }

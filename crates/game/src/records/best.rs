@@ -1,12 +1,18 @@
-use std::{cmp::Reverse, fmt};
+use std::cmp::Reverse;
 
 use floodit_core::{Code, Mode, Shape};
 use serde::Serialize;
 
-use crate::{attempt::Finished, words};
+use crate::{
+    Words,
+    attempt::Finished,
+    modes::{Ranking, Rules},
+    say,
+};
 
 /// The best unaided win in one mode, or on one Custom shape.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Best {
     /// `Classic`, or `Custom 20×12, 8 colours`.
@@ -28,12 +34,11 @@ fn league(code: &Code) -> (Mode, Shape) {
 
 impl Mark {
     pub(crate) fn of(game: &Finished) -> Option<Mark> {
-        if game.attempt.aided || !game.attempt.is_from_deal() {
-            None
-        } else if game.attempt.code().mode() == Mode::Custom {
-            game.over_par().map(Reverse).map(Mark::OverPar)
-        } else {
-            game.score().map(Mark::Score)
+        let is_own_work = !game.attempt.aided && game.attempt.is_from_deal();
+        match Rules::of(game.attempt.code()).ranking {
+            Ranking::Score if is_own_work => game.score().map(Mark::Score),
+            Ranking::OverPar if is_own_work => game.over_par().map(Reverse).map(Mark::OverPar),
+            Ranking::Score | Ranking::OverPar | Ranking::None => None,
         }
     }
 
@@ -42,20 +47,17 @@ impl Mark {
         let rivals = games.iter().filter(|game| league(game.attempt.code()) == league(code));
         rivals.filter_map(Mark::of).max()
     }
-}
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    pub(crate) fn words(self, words: Words) -> String {
         match self {
-            Mark::Score(score) => write!(f, "{score}"),
-            Mark::OverPar(Reverse(0)) => write!(f, "Par"),
-            Mark::OverPar(Reverse(over)) => write!(f, "Par +{over}"),
+            Mark::Score(score) => score.to_string(),
+            Mark::OverPar(Reverse(over)) => say!(words, "best-over-par", over = over),
         }
     }
 }
 
 impl Best {
-    pub(super) fn all(games: &[Finished]) -> Vec<Best> {
+    pub(super) fn all(games: &[Finished], words: Words) -> Vec<Best> {
         let mut leagues: Vec<&Code> = Vec::new();
         for code in games.iter().map(|game| game.attempt.code()) {
             if let Err(place) = leagues.binary_search_by_key(&league(code), |code| league(code)) {
@@ -63,7 +65,7 @@ impl Best {
             }
         }
         let best = |code| {
-            Some(Best { title: words::league(code), value: Mark::best(games, code)?.to_string() })
+            Some(Best { title: words.league(code), value: Mark::best(games, code)?.words(words) })
         };
         leagues.into_iter().filter_map(best).collect()
     }

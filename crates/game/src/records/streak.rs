@@ -1,12 +1,13 @@
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use floodit_core::Day;
 use serde::Serialize;
 
-use crate::attempt::Finished;
+use crate::attempt::{Attempt, Finished};
 
-/// Runs of Dailies, each won at the first attempt on its own date.
+/// Runs of days whose Daily the player won from the first move, at an attempt begun on the day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Streak {
     /// The run that today's Daily continues or can continue.
@@ -15,38 +16,34 @@ pub struct Streak {
     pub longest: usize,
 }
 
-/// The date that `game` is a first attempt at. Two devices can each hold one; the earlier counts.
-fn first_attempt_at(game: &Finished) -> Option<Day> {
-    game.attempt.code().day().filter(|_| !game.attempt.repeat && game.attempt.is_from_deal())
+/// The day that `attempt` would add to the streak by winning. One that was begun early counts too,
+/// if it ends on the day.
+pub(crate) fn streak_day(attempt: &Attempt) -> Option<Day> {
+    let is_on_time = |day: &Day| [attempt.begun, attempt.date].contains(day);
+    attempt.code().day().filter(|day| attempt.is_from_deal() && is_on_time(day))
 }
 
-/// The attempt that is the result of `day`'s Daily.
+/// The days that count towards a streak.
+pub(crate) fn streak_days(games: &[Finished]) -> BTreeSet<Day> {
+    games.iter().filter(|game| game.won).filter_map(|game| streak_day(&game.attempt)).collect()
+}
+
+/// The result of `day`'s Daily: the first attempt to be played from the first move to the end.
 pub(crate) fn daily_result(games: &[Finished], day: Day) -> Option<&Finished> {
-    games.iter().find(|game| first_attempt_at(game) == Some(day))
+    games.iter().find(|game| game.attempt.code().day() == Some(day) && game.attempt.is_from_deal())
 }
 
 impl Streak {
     /// Goes by dates alone, so that no change of clock or time zone can break a run.
     pub(crate) fn new(games: &[Finished], today: Day) -> Streak {
-        let mut counts = BTreeMap::new();
-        for game in games {
-            if let Some(day) = first_attempt_at(game) {
-                counts.entry(day).or_insert(game.won && game.attempt.date == day);
-            }
-        }
-        let (mut streak, mut due) = (Streak::default(), None);
-        for (day, counts) in counts {
-            // Trying a Daily ahead of its date spends it, but breaks nothing before then.
-            if !counts && day > today {
-                continue;
-            }
-            let before = if due == Some(day) { streak.current } else { 0 };
-            streak.current = if counts { before + 1 } else { 0 };
-            streak.longest = streak.longest.max(streak.current);
+        let (mut streak, mut run, mut due) = (Streak::default(), 0, None);
+        for day in streak_days(games) {
+            run = if due == Some(day) { run + 1 } else { 1 };
             due = day.next();
-        }
-        if due.is_some_and(|due| due < today) {
-            streak.current = 0;
+            streak.longest = streak.longest.max(run);
+            if due.is_none_or(|due| due >= today) {
+                streak.current = streak.current.max(run);
+            }
         }
         streak
     }

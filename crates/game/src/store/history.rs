@@ -1,42 +1,92 @@
-use std::{ops::Deref, sync::OnceLock};
+use std::{
+    collections::BTreeMap,
+    ops::Deref,
+    sync::{Arc, OnceLock},
+};
 
 use floodit_core::Code;
-use serde::{Deserialize, Serialize, Serializer, ser::Error};
-use serde_json::value::{RawValue, to_raw_value};
 
-use crate::attempt::Finished;
+use super::{Json, Stored};
+use crate::attempt::{Attempt, Finished};
 
-/// Every finished attempt, oldest first.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(from = "Vec<Finished>")]
+/// Every finished attempt, oldest first. The document is copied, compared and written after every
+/// move, but this part changes only once a game, so it is shared and remembers its JSON.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    games: Vec<Finished>,
-    /// The document is written after every move, but this part changes only once a game.
-    json: OnceLock<Box<RawValue>>,
+    games: Arc<Vec<Finished>>,
+    json: Arc<OnceLock<Vec<Json>>>,
 }
 
 impl History {
-    /// Adds the games that are not here yet.
-    pub(crate) fn merge(&mut self, games: impl IntoIterator<Item = Finished>) {
-        self.games.extend(games);
-        // Of two copies, the one that knows its par sorts first and is kept.
-        self.games
-            .sort_by(|a, b| a.attempt.cmp(&b.attempt).then((b.par, b.won).cmp(&(a.par, a.won))));
-        self.games.dedup_by(|a, b| a.attempt == b.attempt);
-        self.json.take();
+    /// Adds the games that are not here yet. Of two copies, the one added is preferred.
+    pub(super) fn merge(&mut self, copies: &[Finished]) {
+        fn name(game: &Finished) -> impl Ord {
+            (game.attempt.stamp, &game.attempt.id, &game.attempt.start, &game.attempt.trail)
+        }
+        if copies.is_empty() || copies == &self.games[..] {
+            return;
+        }
+        let games = self.edit();
+        games.splice(..0, copies.iter().cloned());
+        games.sort_by(|a, b| name(a).cmp(&name(b)));
+        games.dedup_by(|copy, kept| {
+            let is_same = name(copy) == name(kept);
+            if is_same {
+                kept.absorb(copy);
+            }
+            is_same
+        });
+    }
+
+    /// Marks as aided each game of which another copy was aided before it ended.
+    pub(super) fn share_aid<'a>(&mut self, unfinished: impl Iterator<Item = &'a Attempt>) {
+        let mut aided_since = BTreeMap::new();
+        let mut note = |attempt: &Attempt| {
+            if attempt.aided {
+                let since = aided_since.entry(attempt.id.clone()).or_insert(u64::MAX);
+                *since = attempt.stamp.min(*since);
+            }
+        };
+        unfinished.for_each(&mut note);
+        self.games.iter().map(|game| &game.attempt).for_each(&mut note);
+        let was_aided = |it: &Attempt| aided_since.get(&it.id).is_some_and(|&at| at <= it.stamp);
+        self.amend(
+            |game| !game.attempt.aided && was_aided(&game.attempt),
+            |game| game.attempt.aided = true,
+        );
     }
 
     pub(crate) fn learn_par(&mut self, code: &Code, par: usize) {
-        for game in &mut self.games {
-            if game.par.is_none() && game.attempt.code() == code {
-                game.par = Some(par);
-                self.json.take();
-            }
+        let lacks_it = |game: &Finished| game.par.is_none() && game.attempt.code() == code;
+        self.amend(lacks_it, |game| game.par = Some(par));
+    }
+
+    /// Applies `change` to each game that `needs` it.
+    pub(crate) fn amend(
+        &mut self,
+        needs: impl Fn(&Finished) -> bool,
+        change: impl Fn(&mut Finished),
+    ) {
+        if self.games.iter().any(&needs) {
+            self.edit().iter_mut().filter(|game| needs(game)).for_each(change);
         }
     }
 
-    pub(crate) fn has_id(&self, id: &str) -> bool {
-        self.games.iter().any(|game| game.attempt.id == id)
+    /// The games that have the id of one of `attempts`.
+    pub(super) fn copies_of(&self, attempts: &[Attempt]) -> Vec<&Attempt> {
+        let mut ids: Vec<_> = attempts.iter().map(|attempt| &attempt.id).collect();
+        ids.sort_unstable();
+        let all = self.games.iter().map(|game| &game.attempt);
+        all.filter(|attempt| ids.binary_search(&&attempt.id).is_ok()).collect()
+    }
+
+    pub(super) fn json(&self) -> &[Json] {
+        self.json.get_or_init(|| self.games.iter().map(|game| Json::of(&game.write())).collect())
+    }
+
+    fn edit(&mut self) -> &mut Vec<Finished> {
+        self.json = Arc::default();
+        Arc::make_mut(&mut self.games)
     }
 }
 
@@ -48,21 +98,8 @@ impl Deref for History {
     }
 }
 
-impl From<Vec<Finished>> for History {
-    fn from(games: Vec<Finished>) -> History {
-        History { games, json: OnceLock::new() }
-    }
-}
-
-impl Serialize for History {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = match self.json.get() {
-            Some(json) => json,
-            None => {
-                let json = to_raw_value(&self.games).map_err(S::Error::custom)?;
-                self.json.get_or_init(|| json)
-            }
-        };
-        json.serialize(serializer)
+impl PartialEq for History {
+    fn eq(&self, other: &History) -> bool {
+        self.games == other.games
     }
 }

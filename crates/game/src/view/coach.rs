@@ -1,10 +1,11 @@
 use floodit_core::{Colour, Round, Status};
 use serde::Serialize;
 
-use crate::{Estimate, Game, Review, Verdict, game::Scene, words};
+use crate::{Estimate, Game, Review, Verdict, game::Showing, say};
 
 /// A colour that starts the shortest finish known.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct HintView {
     /// The colour to pick.
@@ -21,6 +22,7 @@ pub struct HintView {
 
 /// A review, open at one position.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ReviewView {
     /// The position on show is after this many moves, so `moves[at]` is the move made from it.
@@ -43,6 +45,7 @@ pub struct ReviewView {
 
 /// A finish being played to the player, whose own game is untouched.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct WatchView {
     /// The whole finish.
@@ -56,18 +59,18 @@ pub struct WatchView {
 impl Game {
     /// The round as far as the board shows it.
     pub(super) fn on_show(&self) -> Round {
-        let attempt = &self.table.attempt;
-        if let Scene::Watch { from, line, shown } = &self.table.scene {
+        let attempt = &self.screen.attempt;
+        if let Showing::Watch { from, line, shown } = &self.screen.showing {
             // A finish is played to its end even past the limit.
             let mut round = Round::new(attempt.code().board(), None);
-            round.extend(self.table.round.moves()[..*from].iter().chain(&line[..*shown]).copied());
+            round.extend(self.screen.round.moves()[..*from].iter().chain(&line[..*shown]).copied());
             return round;
         }
-        self.under_review().map_or_else(|| self.table.round.clone(), |at| attempt.round_after(at))
+        self.under_review().map_or_else(|| self.screen.round.clone(), |at| attempt.round_after(at))
     }
 
     pub(super) fn hint_view(&self) -> Option<HintView> {
-        let (finish, round) = (self.hinted()?, &self.table.round);
+        let (finish, round) = (self.hinted()?, &self.screen.round);
         let (colour, moves, proved) =
             (*finish.line.first()?, finish.line.len(), finish.is_proved());
         let total = round.moves().len() + moves;
@@ -77,7 +80,7 @@ impl Game {
             Some((Some(spare), _)) => format!(", with {spare} to spare"),
             Some((None, limit)) => format!(", {} past the limit", total - limit),
         };
-        let (name, length) = (words::name(colour), words::moves(moves));
+        let (name, length) = (self.colour_name(colour), count(moves));
         let text = if proved {
             format!("{name} finishes in {length}{fit}.")
         } else {
@@ -95,22 +98,22 @@ impl Game {
     }
 
     pub(super) fn watch_view(&self) -> Option<WatchView> {
-        let Scene::Watch { from, line, shown } = &self.table.scene else { return None };
-        let proved = self.notes.known(&self.table.round.moves()[..*from])?.is_proved();
+        let Showing::Watch { from, line, shown } = &self.screen.showing else { return None };
+        let proved = self.notes.known(&self.screen.round.moves()[..*from])?.is_proved();
         let what = if proved { "A shortest finish" } else { "The best finish found" };
-        let text = format!("{what}: {}", words::moves(line.len()));
+        let text = format!("{what}: {}", count(line.len()));
         Some(WatchView { line: line.clone(), shown: *shown, text })
     }
 
     pub(super) fn review_view(&self) -> Option<ReviewView> {
-        let (at, review, round) = (self.under_review()?, self.reviewed()?, &self.table.round);
+        let (at, review, round) = (self.under_review()?, self.reviewed()?, &self.screen.round);
         let slip = round.limit().and_then(|limit| review.slip(limit));
         let costing = |cost| review.moves.iter().filter(|v| v.cost == Some(cost)).count();
         let (perfect, judged) = (costing(0), costing(0) + costing(1));
         let (heading, text) = match review.moves.get(at) {
             Some(verdict) => (
-                format!("Move {}: {}", at + 1, words::name(verdict.colour)),
-                judge(verdict, slip == Some(at)),
+                format!("Move {}: {}", at + 1, self.colour_name(verdict.colour)),
+                judge(self, verdict, slip == Some(at)),
             ),
             None => ("The end".into(), ending(review, round)),
         };
@@ -127,15 +130,19 @@ impl Game {
     }
 }
 
+fn count(moves: usize) -> String {
+    say!(crate::Words::ENGLISH, "count-moves", count = moves)
+}
+
 fn summarise(perfect: usize, judged: usize, moves: usize, slip: Option<usize>) -> String {
     let tally = if perfect == moves {
         "Every move was perfect.".into()
     } else if judged == 0 {
         "No move could be judged: this board is too hard to prove.".into()
     } else if judged == moves {
-        format!("{perfect} of {} perfect.", words::moves(moves))
+        format!("{perfect} of {} perfect.", count(moves))
     } else {
-        format!("{perfect} of {} perfect; {} more unproved.", words::moves(judged), moves - judged)
+        format!("{perfect} of {} perfect; {} more unproved.", count(judged), moves - judged)
     };
     match slip {
         Some(slip) => format!("{tally} The win slipped away at move {}.", slip + 1),
@@ -143,11 +150,14 @@ fn summarise(perfect: usize, judged: usize, moves: usize, slip: Option<usize>) -
     }
 }
 
-fn judge(verdict: &Verdict, is_slip: bool) -> String {
+fn judge(game: &Game, verdict: &Verdict, is_slip: bool) -> String {
     let mut others = verdict.perfect.clone().unwrap_or_default();
     others.retain(|&colour| colour != verdict.colour);
     let loss = if is_slip { "This let the win slip away." } else { "This cost a move." };
-    match (verdict.cost, words::any_of(&others)) {
+    match (
+        verdict.cost,
+        game.words().any_of(&others.iter().map(|&it| game.colour_name(it)).collect::<Vec<_>>()),
+    ) {
         (None, _) => "Unproved: this position is too hard to judge.".into(),
         (Some(0), _) if verdict.perfect.is_none() => "Perfect.".into(),
         (Some(0), _) if others.is_empty() => "Perfect, and the only perfect move.".into(),
@@ -158,7 +168,7 @@ fn judge(verdict: &Verdict, is_slip: bool) -> String {
 }
 
 fn ending(review: &Review, round: &Round) -> String {
-    let (moves, par) = (words::moves(round.moves().len()), review.par);
+    let (moves, par) = (count(round.moves().len()), review.par);
     match review.moves.last() {
         Some(last) if round.status() == Status::Lost => {
             format!("Out of moves, with {} more needed. Par is {par}.", last.remaining)
