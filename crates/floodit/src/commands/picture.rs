@@ -1,0 +1,103 @@
+//! A screenshot as a SOURCE.
+
+use std::io::{Cursor, Read};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use floodit_core::{Size, format::Puzzle};
+use floodit_game::Rgb;
+use floodit_picture::{Picture, PictureError, Reader, Reading};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orientation};
+
+/// Enough of a file to hold its header, unless it has a great deal of metadata.
+const HEADER_BYTES: u64 = 1 << 20;
+/// More than the most pixels take with no compression at all.
+const MOST_BYTES: u64 = 9 * Picture::MOST_PIXELS as u64;
+/// A note names no more doubtful cells than this.
+const MOST_NAMED: usize = 12;
+
+/// The board in a picture.
+pub(super) struct Pictured {
+    pub(super) puzzle: Puzzle,
+    /// How each colour looked, by its index.
+    pub(super) fills: Vec<Rgb>,
+    /// What was found, and what is in doubt.
+    pub(super) notes: Vec<String>,
+}
+
+/// Whether a file that begins with these 12 bytes is a PNG, JPEG or WebP file.
+pub(super) fn is_picture(start: &[u8]) -> bool {
+    use ImageFormat::{Jpeg, Png, WebP};
+    matches!(image::guess_format(start), Ok(Png | Jpeg | WebP))
+}
+
+/// Reads the board. `size` and `colours` correct a wrong guess.
+pub(super) fn read(
+    input: impl Read,
+    size: Option<Size>,
+    colours: Option<usize>,
+) -> Result<Pictured> {
+    let reading = Reader::new().size(size).colours(colours).read(&decode(input)?);
+    let reading = reading.map_err(|error| match error {
+        PictureError::NoBoard => anyhow!("{error} (if there is one, crop to it and give --size)"),
+        _ => error.into(),
+    })?;
+    let fills: Vec<_> =
+        reading.fills.iter().map(|&[red, green, blue]| Rgb(red, green, blue)).collect();
+    let names: Vec<_> = Rgb::names(&fills).into_iter().map(str::to_lowercase).collect();
+    let notes = notes(&reading, &names);
+    Ok(Pictured { puzzle: Puzzle::labelled(reading.board, names), fills, notes })
+}
+
+fn decode(mut input: impl Read) -> Result<Picture> {
+    let mut bytes = Vec::new();
+    input.by_ref().take(HEADER_BYTES).read_to_end(&mut bytes)?;
+    if let Ok(header) = decoder(&bytes) {
+        check_size(&header)?;
+    }
+    input.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MOST_BYTES, "the file is too long to be a screenshot");
+
+    let damaged = "the picture is damaged or cut short";
+    let mut decoder = decoder(&bytes).context(damaged)?;
+    check_size(&decoder)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).context(damaged)?;
+    image.apply_orientation(orientation);
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    Ok(match image {
+        DynamicImage::ImageRgb8(pixels) => Picture::from_rgb(width, height, &pixels)?,
+        image => Picture::from_rgba(width, height, &image.into_rgba8())?,
+    })
+}
+
+/// Reads the header, and no pixels.
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder> {
+    Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?)
+}
+
+fn check_size(decoder: &impl ImageDecoder) -> Result<(), PictureError> {
+    let (width, height) = decoder.dimensions();
+    Picture::check_size(width as usize, height as usize)
+}
+
+fn notes(reading: &Reading, names: &[String]) -> Vec<String> {
+    let (size, doubts) = (reading.board.size(), &reading.doubtful_cells);
+    let mut notes = vec![format!("read as {size} in {} colours: {}", names.len(), names.join(" "))];
+    if reading.is_size_doubtful {
+        notes.push("the size is doubtful (--size corrects it)".into());
+    }
+    if reading.is_colour_count_doubtful {
+        notes.push("the number of colours is doubtful (--colours corrects it)".into());
+    }
+    if !doubts.is_empty() {
+        let named = doubts.iter().take(MOST_NAMED).map(|&cell| {
+            let (row, column) = size.row_and_column(cell);
+            format!("{row},{column} {}", names[reading.board.cells()[cell].index()])
+        });
+        let rest =
+            (doubts.len() > MOST_NAMED).then(|| format!("and {} more", doubts.len() - MOST_NAMED));
+        let cells: Vec<_> = named.chain(rest).collect();
+        notes.push(format!("doubtful cells (row, then column, from 0): {}", cells.join("; ")));
+    }
+    notes
+}
