@@ -109,6 +109,15 @@ impl Store {
     /// Merges in what is stored, then writes the result if it differs.
     pub fn save(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
         let loaded = self.load(storage);
+        self.write(storage, loaded)
+    }
+
+    /// Writes the document if it differs, unless the way that it `loaded` forbids.
+    pub(crate) fn write(
+        &mut self,
+        storage: &mut dyn Storage,
+        loaded: Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         let is_due = self.stored_bytes.is_none() || self.document != self.stored;
         if is_due && matches!(loaded, Ok(()) | Err(StoreError::SetAside { .. })) {
             let text = self.export();

@@ -40,39 +40,39 @@ fn seen(colour: Rgb, vision: Matrix) -> Lab<palette::white_point::D65, f64> {
     Lab::from_color(LinSrgb::new(red, green, blue))
 }
 
-/// The least `distance` between any two of the first six colours.
-fn least(palette: Palette, distance: impl Fn(Rgb, Rgb) -> f64) -> f64 {
+/// The least `distance` between any two of the first `count` colours.
+fn least(palette: Palette, count: usize, distance: impl Fn(Rgb, Rgb) -> f64) -> f64 {
     let fills = palette.fills();
-    let pairs = (0..6).flat_map(|a| (0..a).map(move |b| (fills[a], fills[b])));
+    let pairs = (0..count).flat_map(|a| (0..a).map(move |b| (fills[a], fills[b])));
     pairs.map(|(a, b)| distance(a, b)).fold(f64::INFINITY, f64::min)
 }
 
-fn distances(palette: Palette) -> [f64; 4] {
-    VISIONS.map(|vision| least(palette, |a, b| seen(a, vision).difference(seen(b, vision))))
+fn distances(palette: Palette, count: usize) -> [f64; 4] {
+    VISIONS.map(|vision| least(palette, count, |a, b| seen(a, vision).difference(seen(b, vision))))
 }
 
 #[test]
-fn the_default_colours_are_far_apart_for_every_kind_of_vision() {
-    let distances = distances(Palette::Default);
+fn eight_default_colours_are_far_apart_for_every_kind_of_vision() {
+    let distances = distances(Palette::Default, 8);
     println!("normal, protan, deutan, tritan: {distances:.1?}");
     assert!(distances.iter().all(|&distance| distance >= 18.0), "{distances:?}");
 }
 
 #[test]
 fn the_soft_colours_are_still_distinct() {
-    let distances = distances(Palette::Soft);
+    let distances = distances(Palette::Soft, 6);
     assert!(distances.iter().all(|&distance| distance >= 12.0), "{distances:?}");
 }
 
 #[test]
 fn the_measure_finds_the_bbc_colours_confusable() {
-    assert_eq!(format!("{:.1?}", distances(Palette::Bbc)), "[23.4, 4.1, 8.7, 9.3]");
+    assert_eq!(format!("{:.1?}", distances(Palette::Bbc, 6)), "[23.4, 4.1, 8.7, 9.3]");
 }
 
 #[test]
 fn no_two_default_colours_are_the_same_grey() {
     let lightness = |colour| seen(colour, VISIONS[0]).l;
-    assert!(least(Palette::Default, |a, b| (lightness(a) - lightness(b)).abs()) >= 4.5);
+    assert!(least(Palette::Default, 6, |a, b| (lightness(a) - lightness(b)).abs()) >= 4.5);
 }
 
 #[test]

@@ -25,13 +25,15 @@ impl Game {
         if std::mem::take(&mut self.has_acted) {
             self.keep_screen();
         }
-        let saved = self.store.save(storage);
+        let loaded = self.store.load(storage);
+        // What another tab has done can change this attempt, so it is followed before the writing.
+        self.follow();
+        let saved = self.store.write(storage, loaded);
         let is_stored = matches!(saved, Ok(()) | Err(StoreError::SetAside { .. }));
         self.report(saved);
         if std::mem::take(&mut self.has_unsaved_import) && !is_stored {
             self.notice = Some(Notice::ImportedButNotSaved);
         }
-        self.follow();
         is_stored
     }
 

@@ -1,11 +1,7 @@
-use floodit_game::{Deal, DealError, Dealer, Limit, Recipe, Switch};
+use floodit_core::Position;
+use floodit_game::{DealError, Dealer, Limit, Switch};
 
 use super::*;
-
-fn recipe(size: &str, colours: usize, limit: Limit) -> Deal {
-    let shape = floodit_core::Shape::new(size.parse().unwrap(), colours).unwrap();
-    Deal::Custom(Recipe { shape, limit })
-}
 
 #[test]
 fn every_fresh_deal_is_unfinished_and_can_be_won_with_the_promised_room() {
@@ -68,9 +64,99 @@ fn undo_after_the_end_begins_an_aided_attempt_and_the_result_stands() {
     let mut player = Player::at("bbc-1");
     player.win(2);
     assert!(player.act(Action::Undo).aided);
-    player.act(Action::Redo);
+    assert!(player.act(Action::Redo).result.unwrap().won);
     let records = player.records();
-    assert_eq!((records.played, records.aided, &*records.bests[0].value), (2, 1, "4"));
+    assert_eq!((records.played, records.aided, &*records.bests[0].value), (1, 0, "4"));
+    assert!(records.unfinished.is_empty());
+}
+
+#[test]
+fn another_win_after_undo_keeps_the_time_already_played() {
+    let mut player = Player::at("bbc-1");
+    player.win(0);
+    player.act(Action::Undo);
+    let result = player.win(1).result.unwrap();
+    assert_eq!((&*result.time.unwrap(), player.records().aided), ("0:20", 1));
+}
+
+#[test]
+fn a_finish_watched_past_the_limit_is_no_win_on_the_bbc() {
+    let mut player = Player::at("bbc-1");
+    player.play(&colours(&"12".repeat(6)));
+    player.act(Action::Hint);
+    player.act(Action::Watch);
+    let view = player.act(Action::Step(99));
+    assert!(view.moves > 25);
+    assert_eq!(view.bbc_line.unwrap(), format!("Moves:{}/25", view.moves));
+}
+
+#[test]
+fn a_refused_limit_is_not_remembered() {
+    let mut player = Player::new();
+    player.act(Action::Deal(recipe("6", 4, Limit::Hard)));
+    for moves in [0, 1] {
+        let view = player.act(Action::Deal(recipe("12", 6, Limit::Moves(moves))));
+        assert!(view.notice.is_some());
+        assert_eq!((view.board.width, view.settings.custom.limit), (6, Limit::Hard));
+    }
+    let before = player.game.view().code;
+    let view = player.act(Action::NewGame);
+    assert!(view.notice.is_none() && view.code != before && view.board.width == 6);
+}
+
+#[test]
+fn new_game_keeps_no_limit_and_the_centre() {
+    let view = Player::at("custom-7x7-c4-mid-1").act(Action::NewGame);
+    assert_eq!((view.limit, view.board.origin), (None, 24));
+}
+
+#[test]
+fn greedy_play_wins_about_four_gentle_games_in_five() {
+    let (mut dealer, today) = (Dealer::new(1), Player::new().day);
+    for (size, count) in [("8", 4), ("14", 6)] {
+        let mut wins = 0;
+        for _ in 0..100 {
+            let code = dealer.deal(recipe(size, count, Limit::Gentle), today).unwrap();
+            let mut position = Position::new(code.board());
+            for _ in 0..code.limit().unwrap() {
+                let children = Colour::first(count).map(|colour| {
+                    let mut child = position.clone();
+                    child.play(colour);
+                    child
+                });
+                position = children.min_by_key(|child| !child.flooded()).unwrap();
+            }
+            wins += usize::from(position.is_finished());
+        }
+        assert!((70..=90).contains(&wins), "{size}: {wins}");
+    }
+}
+
+#[test]
+fn a_result_leads_with_the_distance_from_par() {
+    let lead = |extra| Player::at("bbc-1").win(extra).result.unwrap().lead;
+    assert_eq!(
+        [0, 4, 6, 8].map(lead),
+        ["Right on par", "4 over par", "1 move short", "3 moves short"]
+    );
+}
+
+#[test]
+fn a_result_tells_when_each_cell_was_taken() {
+    let view = Player::at("board-3x2-r0c0-l2-122341").play(&colours("23"));
+    let picture = view.result.unwrap().picture;
+    assert_eq!(picture.cells, colours("122341"));
+    assert_eq!(picture.taken, [Some(0), Some(1), Some(1), Some(2), None, None]);
+}
+
+#[test]
+fn more_colours_than_moves_is_said_and_is_no_aid() {
+    let mut player = Player::at("board-3x2-r0c0-l4-123412");
+    assert_eq!(player.game.view().doomed, None);
+    let view = player.play(&colours("3"));
+    let expected = "This game cannot be won: 4 colours are left, and only 3 moves.";
+    assert_eq!((&*view.doomed.unwrap(), view.aided, view.can.review), (expected, false, true));
+    assert_eq!(player.act(Action::Review).scene, Scene::Review);
 }
 
 #[test]
@@ -103,13 +189,10 @@ fn a_link_never_destroys_a_game() {
 fn bad_text_and_new_settings_leave_the_game_alone() {
     let mut player = Player::at("bbc-1");
     let before = player.play(&colours("142"));
-    let now = Moment::new(player.millis, player.day);
-    assert!(player.game.act(Action::Open("bbc-0".into()), now).is_err());
+    assert!(player.game.act(Action::Open("bbc-0".into()), player.now()).is_err());
     assert_eq!(player.game.view(), before);
 
-    let mut settings = before.settings.clone();
-    settings.symbols = Switch::On;
-    let after = player.act(Action::Configure(settings));
+    let after = player.configure(|settings| settings.symbols = Switch::On);
     assert_eq!((after.line, after.aided, after.board.symbols), (before.line, false, true));
 }
 

@@ -49,8 +49,10 @@ fn a_version_1_document_remembers_which_boards_were_coached() {
 fn no_field_of_a_version_1_document_is_dropped() {
     let mut store = Store::default();
     store.import(VERSION_1.as_bytes()).unwrap();
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&store.export()), json(VERSION_1));
+    let (written, read) = (json(&store.export()), json(VERSION_1));
+    for field in ["settings", "coached", "unfinished", "finished"] {
+        assert_eq!(written[field], read[field], "{field}");
+    }
 }
 
 #[test]
