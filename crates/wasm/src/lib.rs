@@ -1,14 +1,15 @@
 //! `floodit-game` for JavaScript. Actions, views, questions and answers cross as JSON.
 
+mod clock;
 mod storage;
 mod words;
 
-use floodit_game::{Moment, Question};
+use floodit_game::{Language, Question, Recipe};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::storage::Storage;
-pub use crate::words::{language, say, supply};
+pub use crate::words::{language, language_name, language_tags, say, supply};
+use crate::{clock::Now, storage::Storage};
 
 /// The game in front of the player, with their records.
 #[wasm_bindgen]
@@ -16,19 +17,19 @@ pub struct Game(floodit_game::Game);
 
 #[wasm_bindgen]
 impl Game {
-    /// Resumes the stored game in progress, or deals one. `day` is the local date.
+    /// Returns to what was last on the screen, or deals a game.
     #[wasm_bindgen(constructor)]
-    pub fn new(mut storage: Storage, seed: u64, millis: f64, day: &str) -> Result<Game, JsError> {
-        Ok(Game(floodit_game::Game::new(&mut storage, seed, moment(millis, day)?)))
+    pub fn new(mut storage: Storage, seed: u64, now: &Now, locale: &str) -> Result<Game, JsError> {
+        let mut game = floodit_game::Game::new(&mut storage, seed, now.moment()?);
+        game.follow_locale(Language::choose([locale]));
+        Ok(Game(game))
     }
 
-    /// Does what the player asked, or throws the reason why not.
-    pub fn act(&mut self, action: &str, millis: f64, day: &str) -> Result<(), JsError> {
-        // A position in JSON that the player never saw would only puzzle them.
-        let action = serde_json::from_str(action).map_err(|error| {
-            JsError::new(error.to_string().split(" at line ").next().unwrap_or_default())
-        })?;
-        Ok(self.0.act(action, moment(millis, day)?)?)
+    /// Does what the player asked, or returns the reason why not, in their language.
+    /// It throws if `action` is none that the game has.
+    pub fn act(&mut self, action: &str, now: &Now) -> Result<Option<String>, JsError> {
+        let refusal = self.0.act(serde_json::from_str(action)?, now.moment()?).err();
+        Ok(refusal.map(|refusal| refusal.words(self.0.words())))
     }
 
     /// What to draw now.
@@ -57,14 +58,24 @@ impl Game {
         json(&self.0.share(page.as_deref(), with_moves))
     }
 
-    /// The records as they stand on `day`.
-    pub fn records(&self, day: &str) -> Result<String, JsError> {
-        Ok(json(&self.0.store().records(day.parse()?)))
+    /// The modes to choose from.
+    pub fn modes(&self) -> String {
+        json(&self.0.modes())
+    }
+
+    /// The Dailies of the month that is `months_back` before this one.
+    pub fn calendar(&self, months_back: usize) -> String {
+        json(&self.0.calendar(months_back))
+    }
+
+    /// The records as they now stand.
+    pub fn records(&self) -> String {
+        json(&self.0.records())
     }
 
     /// Up to `count` finished attempts, newest first, after skipping `skip`.
     pub fn history(&self, skip: usize, count: usize) -> String {
-        json(&self.0.store().history(skip, count))
+        json(&self.0.history(skip, count))
     }
 
     /// The whole stored document.
@@ -73,15 +84,17 @@ impl Game {
     }
 }
 
+/// The sides of the square boards that the Custom form offers first.
+#[wasm_bindgen]
+pub fn sides() -> Vec<usize> {
+    Recipe::SIDES.into()
+}
+
 /// Answers a game's question. It can take seconds and cannot be interrupted, so use a worker.
 #[wasm_bindgen]
 pub fn answer(question: &str) -> Result<String, JsError> {
     let question: Question = serde_json::from_str(question)?;
     Ok(json(&question.answer(&|| false)))
-}
-
-fn moment(millis: f64, day: &str) -> Result<Moment, JsError> {
-    Ok(Moment::new(millis as u64, day.parse()?))
 }
 
 fn json(value: &impl Serialize) -> String {

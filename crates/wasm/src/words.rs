@@ -9,6 +9,18 @@ pub fn language(locales: Vec<String>) -> String {
     Language::choose(locales.iter().map(String::as_str)).tag().into()
 }
 
+/// The tag of every language, in the order in which to offer them.
+#[wasm_bindgen(js_name = languageTags)]
+pub fn language_tags() -> Vec<String> {
+    Language::ALL.iter().map(|language| language.tag().into()).collect()
+}
+
+/// What a language calls itself.
+#[wasm_bindgen(js_name = languageName)]
+pub fn language_name(tag: &str) -> String {
+    Language::choose([tag]).name().into()
+}
+
 /// Gives a language the text of its catalogue.
 #[wasm_bindgen]
 pub fn supply(locale: &str, catalogue: String) {

@@ -1,23 +1,22 @@
 // Starts the game, or says why it cannot. It imports nothing up front, so that it runs even when
-// another file fails to arrive.
+// another file fails to arrive. The page holds its words, since the catalogue needs the engine.
 
-/** @param {string} cause */
-function fail(cause) {
+/**
+ * @param {"absent" | "refused" | "unloaded"} cause
+ * @param {string} [detail]
+ */
+function fail(cause, detail) {
   const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
-  failure.textContent = `Floodit could not start. ${cause}`;
+  failure.textContent = `${failure.dataset[cause]}${detail ? ` (${detail})` : ""}`;
   failure.hidden = false;
 }
 
 if (typeof WebAssembly === "undefined") {
-  fail("It needs WebAssembly, which this browser lacks or has turned off.");
+  fail("absent");
 } else {
   import("./app.js")
     .then((app) => app.start())
     .catch((error) => {
-      const advice =
-        error instanceof WebAssembly.CompileError
-          ? "This browser refused its WebAssembly engine; a newer one may do better."
-          : "Its WebAssembly engine or another file did not load. Check the connection and reload.";
-      fail(`${advice} (${error.message})`);
+      fail(error instanceof WebAssembly.CompileError ? "refused" : "unloaded", error.message);
     });
 }

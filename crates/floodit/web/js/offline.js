@@ -53,9 +53,12 @@ export async function keepOffline(session) {
   if (!registration) return;
 
   // A worker that is still installing hears this too, so the words are there when it takes over.
-  for (const worker of [registration.installing, registration.waiting, registration.active]) {
-    worker?.postMessage({ keep: catalogueOf(session.language) });
-  }
+  session.draw((view, before) => {
+    if (view !== before && view.language === before.language) return;
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      worker?.postMessage({ keep: catalogueOf(view.language) });
+    }
+  });
 
   function update() {
     isAsked = true;

@@ -1,17 +1,12 @@
 // The game in the engine, kept in step with the coach, the storage and whatever draws it.
 
-/** @import { Action, Entry, Records, Share, View } from "./types.js" */
-import init, { Game } from "../engine/floodit.js";
+/** @import { Action, Calendar, Entry, ModeView, Records, Share, View } from "./types.js" */
+import init, { Game, language, sides } from "../engine/floodit.js";
+import { eachMinute, now } from "./clock.js";
 import { Coach } from "./coach.js";
+import { notify } from "./screen/notices.js";
 import { askToPersist, keepSaved, storage } from "./storage.js";
-import { likelyLanguage, speak } from "./words.js";
-
-/** The player's local date, as `2026-12-25`. */
-export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
+import { languages, likelyLanguage, say, speak, spoken } from "./words.js";
 
 /** Loads the engine and the words, and resumes or deals a game. */
 export async function openSession() {
@@ -20,9 +15,19 @@ export async function openSession() {
   // Not compileStreaming, which fails on any host that does not know the type of a .wasm file.
   const engine = await WebAssembly.compile(await response.arrayBuffer());
   await init({ module_or_path: engine });
-  const language = likelyLanguage();
-  await speak(language);
-  return new Session(engine, language);
+  await speak(likelyLanguage());
+  const session = new Session(engine);
+  await session.wordsLoading;
+  return session;
+}
+
+/**
+ * Pasted text may end in half of a character, which the engine's JSON cannot hold.
+ * @param {string} _
+ * @param {unknown} value
+ */
+function wellFormed(_, value) {
+  return typeof value === "string" ? value.toWellFormed() : value;
 }
 
 export class Session {
@@ -31,19 +36,21 @@ export class Session {
   #saveSoon;
   /** @type {((view: View, before: View) => void)[]} */
   #painters = [];
+  /** The language that the game speaks, whose words may not be here yet. */
+  #language = spoken();
+  /** Settles once those words have come, or have failed to. */
+  wordsLoading = Promise.resolve();
+  /** The sides of the square boards that the Custom form offers first. */
+  sides = [...sides()];
+  languages = languages();
   /** Called when the coach's worker cannot run. */
   onCoachFailure = () => {};
 
-  /**
-   * @param {WebAssembly.Module} engine
-   * @param {string} language The one whose words are loaded.
-   */
-  constructor(engine, language) {
-    this.language = language;
+  /** @param {WebAssembly.Module} engine */
+  constructor(engine) {
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-    this.#game = new Game(storage, seed, Date.now(), today());
-    /** @type {View} */
-    this.view = JSON.parse(this.#game.view());
+    this.#game = new Game(storage, seed, now(), language([...navigator.languages]));
+    this.view = this.#look();
     this.#coach = new Coach(
       engine,
       (answer) => {
@@ -57,6 +64,8 @@ export class Session {
     );
     this.#saveSoon = keepSaved(() => this.saveNow());
     this.#changed();
+    eachMinute(() => this.act("refresh"));
+    document.addEventListener("visibilitychange", () => this.act("refresh"));
   }
 
   /**
@@ -74,13 +83,13 @@ export class Session {
    * @returns {string | undefined} Why it was refused, as a sentence.
    */
   act(action) {
-    try {
-      this.#game.act(JSON.stringify(action), Date.now(), today());
-    } catch (error) {
-      if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
-      return `${error.message.replace(/^./, (first) => first.toUpperCase())}.`;
-    }
-    this.#changed();
+    const refusal = this.#game.act(JSON.stringify(action, wellFormed), now());
+    if (refusal) return refusal;
+    const name = typeof action === "string" ? action : Object.keys(action)[0];
+    // Only a save can tell whether an import is kept.
+    if (name === "import" && this.saveNow()) askToPersist();
+    if (name !== "preview" && name !== "refresh") this.#saveSoon();
+    this.#show();
     return undefined;
   }
 
@@ -93,9 +102,9 @@ export class Session {
     return isStored;
   }
 
-  /** Whether the coach has more to say about this position. */
+  /** Whether the coach has yet to give its first answers about this position. */
   get isThinking() {
-    return this.#coach.isBusy;
+    return this.#coach.isBusy && this.#game.question() !== undefined;
   }
 
   /**
@@ -107,9 +116,22 @@ export class Session {
     return JSON.parse(this.#game.share(page, withMoves));
   }
 
+  /** @returns {ModeView[]} */
+  modes() {
+    return JSON.parse(this.#game.modes());
+  }
+
+  /**
+   * @param {number} monthsBack
+   * @returns {Calendar}
+   */
+  calendar(monthsBack) {
+    return JSON.parse(this.#game.calendar(monthsBack));
+  }
+
   /** @returns {Records} */
   records() {
-    return JSON.parse(this.#game.records(today()));
+    return JSON.parse(this.#game.records());
   }
 
   /**
@@ -128,12 +150,27 @@ export class Session {
   #changed() {
     this.#saveSoon();
     this.#show();
-    this.#coach.ask(this.#game.question(), this.view.waiting !== null);
   }
 
   #show() {
     const before = this.view;
-    this.view = JSON.parse(this.#game.view());
+    this.view = this.#look();
+    this.#coach.ask(this.#game.question(), this.view.waiting !== null);
     for (const paint of this.#painters) paint(this.view, before);
+  }
+
+  /** @returns {View} Its language changes only once the words are here. */
+  #look() {
+    /** @type {View} */
+    const view = JSON.parse(this.#game.view());
+    if (view.language !== this.#language) {
+      this.#language = view.language;
+      // Without the network, the words that are here stand in.
+      this.wordsLoading = speak(view.language).then(
+        () => this.#show(),
+        () => notify(say("language-not-loaded")),
+      );
+    }
+    return { ...view, language: spoken() };
   }
 }

@@ -1,8 +1,19 @@
 // Every word that the page says, from the catalogue of the language in use.
 
+/** @import { Language } from "./types.js" */
 import * as engine from "../engine/floodit.js";
 
 const LAST = "floodit-language";
+
+/** @type {Language} The page comes in English. */
+let current = "en";
+/** @type {Language | undefined} */
+let latestAsked;
+
+/** The language that the page is in. */
+export function spoken() {
+  return current;
+}
 
 /**
  * A message of the catalogue. It can be called once the session has begun.
@@ -11,7 +22,7 @@ const LAST = "floodit-language";
  */
 export function say(id, values = {}) {
   const texts = Object.values(values).map((value) => (isCount(value) ? value : String(value)));
-  return engine.say(document.documentElement.lang, id, Object.keys(values), texts);
+  return engine.say(current, id, Object.keys(values), texts);
 }
 
 /** @param {string | number} value */
@@ -19,7 +30,13 @@ function isCount(value) {
   return Number.isInteger(value) && Number(value) >= 0;
 }
 
-/** @param {string} language */
+/** Every language, in the order in which to offer them, with what it calls itself. */
+export function languages() {
+  const tags = /** @type {Language[]} */ (engine.languageTags());
+  return tags.map((tag) => ({ tag, name: engine.languageName(tag) }));
+}
+
+/** @param {Language} language */
 export function catalogueOf(language) {
   return `words/${language}.ftl`;
 }
@@ -32,24 +49,26 @@ export function likelyLanguage() {
   } catch {
     // Storage is turned off, which the game will tell.
   }
-  return engine.language([last, ...navigator.languages]);
+  return /** @type {Language} */ (engine.language([last, ...navigator.languages]));
 }
 
 /**
  * Loads a language's catalogue, and puts the page's fixed words into that language.
- * @param {string} language
+ * @param {Language} language
  */
 export async function speak(language) {
+  latestAsked = language;
   const response = await fetch(catalogueOf(language));
   if (!response.ok) throw new Error(`HTTP status ${response.status}`);
   engine.supply(language, await response.text());
+  if (language !== latestAsked) return;
   try {
     localStorage.setItem(LAST, language);
   } catch {
     // The next visit will only have to guess again.
   }
-  // The page comes in English.
-  if (language === "en" && document.documentElement.lang === "en-GB") return;
+  if (language === current) return;
+  current = language;
   document.documentElement.lang = language === "en" ? "en-GB" : language;
   fill(document);
 }

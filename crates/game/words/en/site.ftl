@@ -1,5 +1,6 @@
 ### What the page says about its own start, storage and updates.
 
+start-no-javascript = Floodit needs JavaScript, which is turned off.
 start-no-webassembly = Floodit could not start. It needs WebAssembly, which this browser lacks or has turned off.
 start-refused = Floodit could not start. This browser refused its WebAssembly engine; a newer one may do better.
 start-not-loaded = Floodit could not start. Its WebAssembly engine or another file did not load. Check the connection and reload.
@@ -12,6 +13,7 @@ browser-storage-place = “{ $key }” in this browser’s local storage
 
 ##
 
+language-not-loaded = That language did not load. Check the connection and reload.
 update-ready = A new version of Floodit is ready.
 update-elsewhere = Floodit was updated in another tab.
 # A button.
