@@ -1,6 +1,14 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/** The milliseconds since 1970, the local date as `2026-12-25`, and the milliseconds left of it. */
+export interface Now {
+    millis: number;
+    day: string;
+    toMidnight: number;
+}
+
+
 /** Where the document is kept. A method that fails throws an error whose message is the cause. */
 export interface Storage {
     read(): string | null;
@@ -16,9 +24,14 @@ export class Game {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Does what the player asked, or throws the reason why not.
+     * Does what the player asked, or returns the reason why not, in their language.
+     * It throws if `action` is none that the game has.
      */
-    act(action: string, millis: number, day: string): void;
+    act(action: string, now: Now): string | undefined;
+    /**
+     * The Dailies of the month that is `months_back` before this one.
+     */
+    calendar(months_back: number): string;
     /**
      * The whole stored document.
      */
@@ -32,17 +45,21 @@ export class Game {
      */
     history(skip: number, count: number): string;
     /**
-     * Resumes the stored game in progress, or deals one. `day` is the local date.
+     * The modes to choose from.
      */
-    constructor(storage: Storage, seed: bigint, millis: number, day: string);
+    modes(): string;
+    /**
+     * Returns to what was last on the screen, or deals a game.
+     */
+    constructor(storage: Storage, seed: bigint, now: Now, locale: string);
     /**
      * What the coach should now be thinking about.
      */
     question(): string | undefined;
     /**
-     * The records as they stand on `day`.
+     * The records as they now stand.
      */
-    records(day: string): string;
+    records(): string;
     /**
      * Merges with what is stored and writes the result. Returns whether everything is stored.
      */
@@ -68,9 +85,24 @@ export function answer(question: string): string;
 export function language(locales: string[]): string;
 
 /**
+ * What a language calls itself.
+ */
+export function languageName(tag: string): string;
+
+/**
+ * The tag of every language, in the order in which to offer them.
+ */
+export function languageTags(): string[];
+
+/**
  * A message, with each of `names` standing for the text or the count at its place in `values`.
  */
 export function say(locale: string, id: string, names: string[], values: any[]): string;
+
+/**
+ * The sides of the square boards that the Custom form offers first.
+ */
+export function sides(): Uint32Array;
 
 /**
  * Gives a language the text of its catalogue.
@@ -83,18 +115,23 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_game_free: (a: number, b: number) => void;
     readonly answer: (a: number, b: number) => [number, number, number, number];
-    readonly game_act: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number];
+    readonly game_act: (a: number, b: number, c: number, d: any) => [number, number, number, number];
+    readonly game_calendar: (a: number, b: number) => [number, number];
     readonly game_export: (a: number) => [number, number];
     readonly game_hear: (a: number, b: number, c: number) => [number, number];
     readonly game_history: (a: number, b: number, c: number) => [number, number];
-    readonly game_new: (a: any, b: bigint, c: number, d: number, e: number) => [number, number, number];
+    readonly game_modes: (a: number) => [number, number];
+    readonly game_new: (a: any, b: bigint, c: any, d: number, e: number) => [number, number, number];
     readonly game_question: (a: number) => [number, number];
-    readonly game_records: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly game_records: (a: number) => [number, number];
     readonly game_save: (a: number, b: any) => number;
     readonly game_share: (a: number, b: number, c: number, d: number) => [number, number];
     readonly game_view: (a: number) => [number, number];
     readonly language: (a: number, b: number) => [number, number];
+    readonly languageName: (a: number, b: number) => [number, number];
+    readonly languageTags: () => [number, number];
     readonly say: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
+    readonly sides: () => [number, number];
     readonly supply: (a: number, b: number, c: number, d: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

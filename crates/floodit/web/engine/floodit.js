@@ -15,27 +15,41 @@ export class Game {
         wasm.__wbg_game_free(ptr, 0);
     }
     /**
-     * Does what the player asked, or throws the reason why not.
+     * Does what the player asked, or returns the reason why not, in their language.
+     * It throws if `action` is none that the game has.
      * @param {string} action
-     * @param {number} millis
-     * @param {string} day
+     * @param {Now} now
+     * @returns {string | undefined}
      */
-    act(action, millis, day) {
-        const val3 = +millis;
-        let ptr0, len0, ptr1, len1;
-        try {
-            ptr0 = passStringToWasm0(action, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(day, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len1 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-            throw e;
+    act(action, now) {
+        const ptr0 = passStringToWasm0(action, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.game_act(this.__wbg_ptr, ptr0, len0, now);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
         }
-        const ret = wasm.game_act(this.__wbg_ptr, ptr0, len0, val3, ptr1, len1);
-        if (ret[1]) {
-            throw takeFromExternrefTable0(ret[0]);
+        let v2;
+        if (ret[0] !== 0) {
+            v2 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v2;
+    }
+    /**
+     * The Dailies of the month that is `months_back` before this one.
+     * @param {number} months_back
+     * @returns {string}
+     */
+    calendar(months_back) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.game_calendar(this.__wbg_ptr, months_back);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
     }
     /**
@@ -85,18 +99,33 @@ export class Game {
         }
     }
     /**
-     * Resumes the stored game in progress, or deals one. `day` is the local date.
+     * The modes to choose from.
+     * @returns {string}
+     */
+    modes() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.game_modes(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * Returns to what was last on the screen, or deals a game.
      * @param {Storage} storage
      * @param {bigint} seed
-     * @param {number} millis
-     * @param {string} day
+     * @param {Now} now
+     * @param {string} locale
      */
-    constructor(storage, seed, millis, day) {
+    constructor(storage, seed, now, locale) {
         const val2 = BigInt.asIntN(64, seed);
-        const val3 = +millis;
-        const ptr0 = passStringToWasm0(day, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(locale, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.game_new(storage, val2, val3, ptr0, len0);
+        const ret = wasm.game_new(storage, val2, now, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -118,28 +147,19 @@ export class Game {
         return v1;
     }
     /**
-     * The records as they stand on `day`.
-     * @param {string} day
+     * The records as they now stand.
      * @returns {string}
      */
-    records(day) {
-        let deferred3_0;
-        let deferred3_1;
+    records() {
+        let deferred1_0;
+        let deferred1_1;
         try {
-            const ptr0 = passStringToWasm0(day, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.game_records(this.__wbg_ptr, ptr0, len0);
-            var ptr2 = ret[0];
-            var len2 = ret[1];
-            if (ret[3]) {
-                ptr2 = 0; len2 = 0;
-                throw takeFromExternrefTable0(ret[2]);
-            }
-            deferred3_0 = ptr2;
-            deferred3_1 = len2;
-            return getStringFromWasm0(ptr2, len2);
+            const ret = wasm.game_records(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
     }
     /**
@@ -238,6 +258,37 @@ export function language(locales) {
 }
 
 /**
+ * What a language calls itself.
+ * @param {string} tag
+ * @returns {string}
+ */
+export function languageName(tag) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(tag, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.languageName(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * The tag of every language, in the order in which to offer them.
+ * @returns {string[]}
+ */
+export function languageTags() {
+    const ret = wasm.languageTags();
+    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
+}
+
+/**
  * A message, with each of `names` standing for the text or the count at its place in `values`.
  * @param {string} locale
  * @param {string} id
@@ -273,6 +324,17 @@ export function say(locale, id, names, values) {
     } finally {
         wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
     }
+}
+
+/**
+ * The sides of the square boards that the Custom form offers first.
+ * @returns {Uint32Array}
+ */
+export function sides() {
+    const ret = wasm.sides();
+    var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
 }
 
 /**
@@ -318,12 +380,23 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_day_f18c3acc77d7cf5d: function(arg0, arg1) {
+            const ret = arg1.day;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_message_7c9cadfe1236442a: function(arg0, arg1) {
             const ret = arg1.message;
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_millis_3b6886880468ccda: function(arg0) {
+            const ret = arg0.millis;
+            return ret;
         },
         __wbg_read_430431c42b0d6bf9: function() { return handleError(function (arg0, arg1) {
             const ret = arg1.read();
@@ -339,9 +412,18 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         }, arguments); },
+        __wbg_toMidnight_2f296918c96c68aa: function(arg0) {
+            const ret = arg0.toMidnight;
+            return ret;
+        },
         __wbg_write_db581b8a1353d0e2: function() { return handleError(function (arg0, arg1, arg2) {
             arg0.write(getStringFromWasm0(arg1, arg2));
         }, arguments); },
+        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
+            // Cast intrinsic for `Ref(String) -> Externref`.
+            const ret = getStringFromWasm0(arg0, arg1);
+            return ret;
+        },
         __wbindgen_init_externref_table: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
@@ -367,6 +449,22 @@ function addToExternrefTable0(obj) {
     return idx;
 }
 
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
+}
+
+function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
 let cachedDataViewMemory0 = null;
 function getDataViewMemory0() {
     if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || (cachedDataViewMemory0.buffer.detached === undefined && cachedDataViewMemory0.buffer !== wasm.memory.buffer)) {
@@ -378,6 +476,14 @@ function getDataViewMemory0() {
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+
+let cachedUint32ArrayMemory0 = null;
+function getUint32ArrayMemory0() {
+    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+    }
+    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -489,6 +595,7 @@ function __wbg_finalize_init(instance, module) {
     wasm = instance.exports;
     wasmModule = module;
     cachedDataViewMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;
