@@ -11,10 +11,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{dist, root};
+use crate::{
+    dist,
+    package::{self, CRATES},
+    root,
+};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const LIBRARIES: [&str; 3] = ["floodit-core", "floodit-solver", "floodit-game"];
 
 /// Installs into the shell's folder, and returns the folder that then holds the program.
 type Install = fn(&Shell) -> Result<PathBuf>;
@@ -53,17 +56,22 @@ fn from_git(sh: &Shell) -> Result<PathBuf> {
 }
 
 fn from_crates(sh: &Shell) -> Result<PathBuf> {
-    let (manifest, here) = (root().join("Cargo.toml"), sh.current_dir());
-    cmd!(sh, "cargo package --workspace --locked --no-verify --manifest-path {manifest}").run()?;
-    for name in LIBRARIES.into_iter().chain(["floodit"]) {
-        let package = root().join(format!("target/package/{name}-{VERSION}.crate"));
+    let here = sh.current_dir();
+    let packages = {
+        let _in_checkout = sh.push_dir(root());
+        package::run(sh, false)?
+    };
+    for name in CRATES {
+        let package = packages.join(format!("{name}-{VERSION}.crate"));
         cmd!(sh, "tar -xzf {package}").run()?;
         expect_files(&here.join(format!("{name}-{VERSION}")), &[])?;
     }
     // The unpacked libraries stand in for the published ones.
-    let patches = LIBRARIES.map(|name| format!("{name}.path = '{name}-{VERSION}'\n"));
+    let [libraries @ .., _] = CRATES;
+    let patches = libraries.map(|name| format!("{name}.path = '{name}-{VERSION}'\n"));
     sh.write_file(".cargo/config.toml", format!("[patch.crates-io]\n{}", patches.concat()))?;
     let _in_package = sh.push_dir(format!("floodit-{VERSION}"));
+    ensure!(sh.read_file("Cargo.toml")?.contains("[profile.release]"), "the profile is left out");
     cmd!(sh, "cargo fetch").run()?;
     cmd!(sh, "cargo install --locked --path . --root {here}").run()?;
     Ok(here.join("bin"))

@@ -8,6 +8,7 @@ mod growth;
 mod installs;
 mod lint;
 mod npm;
+mod package;
 mod program;
 mod semver;
 mod terminal;
@@ -39,15 +40,21 @@ enum Task {
     Dailies,
     /// Builds an archive of the program, its manual page, completions and the static site
     Dist,
+    /// Packages the crates, with the release profile in the program's
+    Package {
+        /// Upload them to the registry
+        #[arg(long)]
+        publish: bool,
+    },
     /// Installs from git, from the packaged crates and from the archive, and tries each
     Installs,
-    /// Fuzzes the parsers, one after another
+    /// Runs the fuzz targets, one after another
     Fuzz(fuzz::Args),
     /// Retakes the picture of the terminal game
     TerminalPicture,
     /// Times the terminal game's start and its moves
     TerminalTimes,
-    /// Rebuilds the browser's engines
+    /// Rebuilds the browser's engines, and the types of what crosses to them
     Wasm {
         /// Only those whose sources have changed; under CI=true, fail instead
         #[arg(long)]
@@ -67,12 +74,12 @@ fn main() -> Result<()> {
         Task::Growth => growth::run(&sh),
         Task::Dailies => dailies::run(),
         Task::Dist => dist::run(&sh).map(|archive| println!("{}", archive.display())),
+        Task::Package { publish } => package::run(&sh, publish).map(drop),
         Task::Installs => installs::run(&sh),
         Task::Fuzz(args) => args.run(&sh),
         Task::TerminalPicture => terminal::picture(&sh),
         Task::TerminalTimes => terminal::time(&sh),
-        Task::Wasm { if_stale: true } => wasm::refresh(&sh),
-        Task::Wasm { if_stale: false } => wasm::run(&sh),
+        Task::Wasm { if_stale } => wasm::run(&sh, !if_stale),
     }
 }
 

@@ -24,12 +24,20 @@ struct Engine {
     hash: &'static str,
 }
 
-const ENGINES: [Engine; 1] =
-    [Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" }];
+const ENGINES: [Engine; 2] = [
+    Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" },
+    Engine {
+        name: "picture",
+        package: "floodit-picture-wasm",
+        hash: "crates/picture-wasm/engine.sha256",
+    },
+];
 
-/// Rebuilds every engine.
-pub(crate) fn run(sh: &Shell) -> Result<()> {
-    ENGINES.iter().try_for_each(|engine| engine.build(sh))
+/// Rebuilds each engine whose sources have changed, or `all`, and writes the page's types.
+pub(crate) fn run(sh: &Shell, all: bool) -> Result<()> {
+    if all { ENGINES.iter().try_for_each(|engine| engine.build(sh)) } else { refresh(sh) }?;
+    let types = cmd!(sh, "cargo test --package floodit-wasm --test types");
+    Ok(types.env("UPDATE_EXPECT", "1").run()?)
 }
 
 /// Rebuilds each engine whose sources have changed. Under `CI=true` that is an error instead.
