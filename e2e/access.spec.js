@@ -13,7 +13,7 @@ const TOUR = [
   [["w", "ArrowRight"], "A shortest finish"],
   [["Escape", "t", "h"], "Watch the finish"],
   ["s", "Include my moves"],
-  [["Escape", "o"], "rows of digits"],
+  [["Escape", "o"], "the rows of a board"],
   [["Escape", "l"], "Results against par"],
   [["Escape", "p"], "Symbols on cells"],
   [["Escape", "?"], "David Payne"],

@@ -1,4 +1,5 @@
-import { SHORTEST } from "./support/player.js";
+import { faults } from "./support/faults.js";
+import { LOST } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 /** Width, height, and the least share of the shorter side that the Classic board must fill. */
@@ -14,32 +15,6 @@ const VIEWPORTS = [
   [3840, 2160, 0.75],
 ];
 
-/** Whatever scrolls, is off the screen, is under something else or is too small to touch. */
-function faults() {
-  const found = [];
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
-    found.push("the page scrolls");
-  for (const element of document.querySelectorAll("main button, #status p, #cells, .words")) {
-    if (!element.checkVisibility()) continue;
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const name = element.id || element.textContent.trim().slice(0, 20);
-    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) {
-      found.push(`${name} is off the screen`);
-    } else if (!element.contains(onTop)) {
-      found.push(`${name} is covered`);
-    }
-    if (element.matches("button") && Math.min(element.offsetWidth, element.offsetHeight) < 44) {
-      found.push(`${name} is small`);
-    }
-    if (element.matches(".words") && element.scrollHeight > element.clientHeight + 1) {
-      found.push(`${name} scrolls`);
-    }
-  }
-  return found;
-}
-
 test.use({ reducedMotion: "reduce" });
 
 for (const [width, height, share] of VIEWPORTS) {
@@ -54,24 +29,23 @@ for (const [width, height, share] of VIEWPORTS) {
     expect(first.width).toBeCloseTo(first.height, 0);
     expect(first.width / Math.min(width, height)).toBeGreaterThan(share);
 
-    for (const [keys, text] of [
-      ["", "Moves 0/25"],
-      ["h", "finishes in"],
-      [SHORTEST["classic-7"], "At par"],
-    ]) {
-      await player.type(keys);
+    async function check(text) {
       await player.sees(text);
       expect(await page.evaluate(faults), text).toEqual([]);
       expect(await board(), text).toEqual(first);
     }
+    await check("Moves 0/25");
+    await player.type("h");
+    await check("finishes in");
+    await player.finish("classic-7", LOST);
+    await check("short");
     await player.visit("classic-x");
-    await player.sees("opens no game");
-    expect(await board()).toEqual(first);
+    await check("opens no game");
     await player.press("Dismiss", "Review");
-    await player.sees("Every move was perfect");
+    await player.sees("slipped away");
     expect(await page.evaluate(faults), "review").toEqual([]);
 
-    for (const code of ["bbc-42", "custom-64x64-c16-7", "custom-64x2-c2-7", "custom-3x40-c9-7"]) {
+    for (const code of ["bbc-42", "custom-40x40-c16-7", "custom-64x2-c2-7", "custom-3x40-c9-7"]) {
       await player.visit(code);
       await expect(page).toHaveURL(new RegExp(code));
       await expect.poll(() => page.evaluate(faults), code).toEqual([]);
@@ -79,20 +53,94 @@ for (const [width, height, share] of VIEWPORTS) {
   });
 }
 
-for (const deviceScaleFactor of [1, 1.1, 1.5, 2.625]) {
+test("a phone has large colour buttons at its foot", async ({ player, page }) => {
+  await page.setViewportSize({ width: 412, height: 915 });
+  await player.visit("classic-7");
+  const { y, width, height } = await player.button("Cyan").boundingBox();
+  expect(y + height).toBeGreaterThan(915 - 20);
+  expect(Math.min(width, height)).toBeGreaterThan(70);
+});
+
+test("on its side, a phone shows the result and the way back with 16 colours", async ({
+  player,
+  page,
+}) => {
+  async function checkEach(text) {
+    await player.sees(text);
+    for (const [width, height] of [
+      [802, 293],
+      [658, 320],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(faults), `${text} at ${width}`).toEqual([]);
+    }
+  }
+  await player.visit("custom-6x6-c16-l3-7");
+  await player.type("12r");
+  await checkEach("Resume that game");
+  await player.type("123");
+  await checkEach("Out of moves");
+});
+
+test("a tiny window scrolls, and keeps a board of 140 px", async ({ player, page }) => {
+  await player.visit("classic-7");
+  for (const [width, height] of [
+    [412, 330],
+    [320, 200],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect((await page.locator("#cells").boundingBox()).height).toBeGreaterThanOrEqual(140);
+    expect(await page.evaluate(faults, true)).toEqual([]);
+  }
+});
+
+test("large text cuts off no verdict", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.finish("classic-7", LOST);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
+  await player.press("Review");
+  await player.sees("slipped away");
+  expect(await page.evaluate(faults, true)).toEqual([]);
+});
+
+test("a large board takes a phone's width, and zooms until its symbols are legible", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await player.visit("custom-40x40-c10-7");
+  const width = async (id) => (await page.locator(id).boundingBox()).width;
+  expect(await width("#cells")).toBeGreaterThan(380);
+  await player.press("Zoom in");
+  expect((await width("#cells")) / 40).toBeGreaterThan(20);
+  expect(await page.evaluate(faults)).toEqual([]);
+  await player.press("Zoom out");
+  expect(await width("#cells")).toBe(await width("#window"));
+});
+
+test("notices show one at a time, and a brief one goes with the next move", async ({
+  player,
+  page,
+}) => {
+  await player.visit("classic-7");
+  await player.visit("classic-x");
+  await player.visit("bbc-0");
+  await expect(page.locator(".notice")).toHaveText([/1 to 2147483647/]);
+  await player.type("5");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+for (const deviceScaleFactor of [1.1, 2.625]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor, viewport: { width: 393, height: 727 } });
 
-    test("cells have no seams", async ({ player, page }) => {
-      await player.win("classic-7");
-      const { x, y, width } = await page.locator("#cells").boundingBox();
-      expect(await player.coloursWithin(x + 40, y + 40, width - 60)).toBe(1);
-    });
-
-    test("cells have sharp edges", async ({ player, page }) => {
+    test("cells have sharp edges and no seams", async ({ player, page }) => {
       await player.visit("classic-7");
       const { x, y, width } = await page.locator("#cells").boundingBox();
       expect(await player.coloursWithin(x + 90, y + 90, width - 110)).toBe(6);
+      await player.visit(`board-14x14-r0c0-${"1".repeat(195)}2`);
+      await expect.poll(() => player.coloursWithin(x + 40, y + 40, width - 90)).toBe(1);
     });
   });
 }

@@ -25,7 +25,8 @@ test("a hosted page shares a link that a fresh profile opens", async ({
   await friend.sees("Moves 4/25");
   await expect(friend.page).toHaveURL(`${address}#classic-7`);
   await friend.type(WIN.slice(4));
-  await friend.sees("You win!", "Best –");
+  await friend.sees("You win!");
+  await expect(friend.page.getByText("New best")).toBeHidden();
   await profile.close();
 });
 
@@ -38,9 +39,7 @@ test("a result is copied with a square for each move, and the code from loopback
   await player.visit("classic-7");
   await player.type(idle(1) + WIN);
   await player.press("Share");
-  await player.sees("🟥");
-  await player.press("Copy");
-  await player.sees("Copied");
+  await player.sees("🟥", "Copied");
   const [title, outcome, ...rest] = (
     await page.evaluate(() => navigator.clipboard.readText())
   ).split(/\r?\n/);
@@ -49,6 +48,56 @@ test("a result is copied with a square for each move, and the code from loopback
     `Won in ${WIN.length + 1} moves, par ${WIN.length}`,
   ]);
   expect(rest.join("")).toBe(`🟥${"🟩".repeat(WIN.length)}classic-7`);
+
+  // What it shows is what it has copied.
+  await page.getByLabel("Include my moves").check();
+  await player.sees(`classic-7:1${WIN}`, "Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toBe(await page.locator("#share-text").textContent());
+  const download = page.waitForEvent("download");
+  await player.press("Share the picture");
+  expect((await download).suggestedFilename()).toBe("floodit.png");
+});
+
+test("a link to a finished game is a challenge, and both results end side by side", async ({
+  player,
+  page,
+}) => {
+  await player.visit(`classic-7:${idle(2)}${WIN}`);
+  await player.sees("Moves 0/25", `Beat ${WIN.length + 2}`, "makes this game aided");
+  await player.type(WIN);
+  await player.sees("You beat your friend", `You ${WIN.length} moves`, `Friend ${WIN.length + 2}`);
+  await player.press("Review");
+  const heights = async (id) => {
+    const points = await page.locator(id).getAttribute("points");
+    return new Set(points.match(/,[\d.]+/g)).size;
+  };
+  await expect.poll(() => heights("#chart-friend")).toBe(3);
+  expect(await heights("#chart-line")).toBe(1);
+});
+
+test("Open finds a challenge in a message, and seeing its moves aids the game", async ({
+  player,
+  page,
+}) => {
+  await player.visit("bbc-42");
+  await player.type("o");
+  await page.getByRole("textbox").fill(`Beat this! https://example.org/#classic-7:${WIN} :)`);
+  await player.press("Open");
+  await player.sees(`Match ${WIN.length}`);
+  await player.press("See their moves");
+  await player.sees("Move 1:");
+  await player.press("Back");
+  await player.sees("Moves 0/25", "Aided");
+});
+
+test("what the reader left out of a paste is told", async ({ player, page }) => {
+  await player.visit("classic-7");
+  await player.type("o");
+  await page.getByRole("textbox").fill("My puzzle\n1 2 3\n2 3 1\n3 1 2");
+  await player.press("Open");
+  await player.sees("Pasted 3×3");
+  await expect(page.getByRole("alert")).toContainText("My puzzle");
 });
 
 test("a link resumes its own game and destroys no other", async ({ player }) => {

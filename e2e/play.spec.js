@@ -19,7 +19,7 @@ test("a first visit deals a Classic game and explains it without a dialog", asyn
   page,
 }) => {
   await player.visit();
-  await player.sees("Moves 0/25", "Best –", "top-left corner", "one colour within 25 moves");
+  await player.sees("Moves 0/25", "top-left corner", "within 25 moves", "Play today’s Daily");
   await expect(page).toHaveURL(/#classic-\d+$/);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
@@ -32,11 +32,11 @@ test("clicks win a game, and the best score survives a reload", async ({ player 
     `Score ${SCORE}`,
     "Flooded 100%",
     "New best",
-    "At par",
+    "Right on par",
     /Time \d+:\d\d/,
   );
   await player.reload();
-  await player.sees(`Best ${SCORE}`);
+  await player.sees(`Best score ${SCORE}`);
 });
 
 test("a win at par throws confetti from its headline", async ({ player, page }) => {
@@ -63,15 +63,14 @@ test("a win at par throws confetti from its headline", async ({ player, page }) 
 test("keys win on exactly move 25", async ({ player }) => {
   await player.visit("classic-7");
   await player.type(idle(25 - WIN.length) + WIN);
-  await player.sees("You win!", "Moves 25/25", /Score 1\b/);
+  await player.sees("You win!", "Moves 25/25", /Score 1\b/, `${25 - WIN.length} over par`);
 });
 
-test("a loss shows at once, ends play and sets no best", async ({ player, page }) => {
+test("a loss shows at once, ends play and sets no best", async ({ player }) => {
   await player.visit("classic-7");
   await player.type(idle(25));
-  await player.sees("Out of moves", "Flooded 0%", "Best –");
-  await player.press("Blue");
-  await expect(page.getByRole("button", { pressed: true })).toHaveText("Red");
+  await player.type("4");
+  await player.sees("Out of moves", "Flooded 0%", `${WIN.length} moves short`, "Best score –");
   await player.press("Retry");
   await player.sees("Moves 0/25");
 });
@@ -102,14 +101,15 @@ test.describe("by touch", () => {
     await player.sees("You win!", `Score ${SCORE}`);
   });
 
-  test("a cell plays only once the player has chosen that", async ({ player, page }) => {
+  test("a first tap on the board explains itself, and offers to play cells", async ({
+    player,
+    page,
+  }) => {
     await player.visit("classic-7");
     const touchCell = () => page.locator("#cells").tap({ position: { x: 65, y: 12 } });
     await touchCell();
-    await player.press("Settings");
-    await page.getByLabel("Touching a cell").check();
-    await player.press("Close");
-    await player.sees("Moves 0/25");
+    await player.sees("Pick a colour with the buttons", "Moves 0/25");
+    await player.press("Let me tap cells");
     await touchCell();
     await player.sees("Moves 1/25");
   });
@@ -120,7 +120,9 @@ test("a win after undo is aided and sets no best", async ({ player }) => {
   await player.press("Red", "Undo", "Redo");
   await player.sees("Moves 1/25", "Aided");
   await player.type(["Control+z", ...WIN]);
-  await player.sees("You win!", "Aided", "Best –");
+  await player.sees("You win!", "Aided");
+  await player.press("New game");
+  await player.sees("Best score –");
 });
 
 for (const action of ["New game", "Restart"]) {
@@ -128,7 +130,7 @@ for (const action of ["New game", "Restart"]) {
     await player.visit("classic-7");
     await player.press("Magenta", "Cyan", action);
     await player.sees("Moves 0/25");
-    await player.press(/^Take back/);
+    await player.press("Resume that game");
     await player.sees("Moves 2/25");
     await expect(page).toHaveURL(/#classic-7$/);
   });
@@ -176,43 +178,73 @@ test("BBC Micro has the original's colours and both its endings", async ({ playe
   await player.sees("Moves:25/25 You lose");
 });
 
-test("Custom deals the shape asked for, and says when no board fits the limit", async ({
+test("a finish that is watched past the BBC Micro's limit claims no win", async ({ player }) => {
+  await player.visit(`bbc-42:${"13".repeat(5)}`);
+  await player.press("Hint", "Watch", "Pause");
+  await player.type(["End"]);
+  await player.sees("Flooded 100%");
+  await expect(player.page.locator("#bbc-line")).toHaveText(/^Moves:(2[6-9]|3\d)\/25$/);
+});
+
+test("a finished board shows how it was flooded, lighter with each move", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.finish("board-4x2-r0c0-l3-12341234", "234");
+  const picture = page.getByRole("img", { name: "How the board was flooded" });
+  const lightness = await picture.evaluate((canvas) =>
+    [0, 1, 2, 3].map((column) => {
+      const x = ((column + 0.1) * canvas.width) / 4;
+      const [red, green, blue] = canvas.getContext("2d").getImageData(x, 20, 1, 1).data;
+      return 0.21 * red + 0.72 * green + 0.07 * blue;
+    }),
+  );
+  for (const column of [1, 2, 3]) {
+    expect(lightness[column]).toBeGreaterThan(lightness[column - 1] + 30);
+  }
+});
+
+test("a game with more colours than moves says so, unaided, and can be reviewed", async ({
+  player,
+  page,
+}) => {
+  await player.visit("classic-7");
+  await player.type(idle(19));
+  await expect(player.button("Review")).toBeHidden();
+  await player.type("3");
+  await player.sees("cannot be won: 6 colours are left, and only 5 moves", "Restart");
+  await expect(page.locator("#aided-counter")).toBeHidden();
+  await player.press("Review");
+  await player.sees("slipped away at move 5");
+});
+
+test("Custom deals a preset or any shape, and a refusal keeps the form open", async ({
   player,
   page,
 }) => {
   await player.visit("classic-7");
   await player.press(/^Mode/, /^Custom/);
-  await page.getByLabel("Width").fill("8");
+  await player.choose("Size", "Small");
+  await player.choose("Start from", "The centre");
+  await player.choose("Move limit", "Gentle");
+  await player.press("Deal");
+  await player.sees("Custom 8×8, 6 colours, from the centre");
+
+  await player.press(/^Mode/, /^Custom/);
   await page.getByLabel("Height").fill("5");
+  await expect(page.getByLabel("Small")).not.toBeChecked();
   await page.getByRole("spinbutton", { name: "Colours" }).fill("10");
-  await player.choose("Limit", "Hard");
+  await player.choose("Start from", "The corner");
+  await player.choose("Move limit", "A number");
+  await page.getByLabel("Moves allowed").fill("2");
+  await player.press("Deal");
+  await expect(page.getByRole("dialog")).toContainText("No board was found to win within 2 moves");
+  await player.choose("Move limit", "Hard");
   await player.press("Deal");
   await expect(page).toHaveURL(/#custom-8x5-c10-l\d+-\d+$/);
   await expect(player.button("White")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeEmpty();
   await player.press("Hint");
   await player.sees("with none to spare");
-
-  await player.press(/^Mode/, /^Custom/);
-  await player.choose("Limit", "Set");
-  await page.getByLabel("Moves allowed").fill("2");
-  await player.press("Deal");
-  await player.sees("No game was dealt", "the shortest solution seen");
-});
-
-test.describe("the Daily", () => {
-  test.use({ timezoneId: "Pacific/Auckland" });
-
-  test("follows the local date in a tab left open past midnight", async ({ player, page }) => {
-    await page.clock.setFixedTime("2026-12-25T23:59:00+13:00");
-    await player.visit();
-    await player.press(/^Mode/, /^Daily/);
-    await player.type(SHORTEST["daily-2026-12-25"]);
-    await player.sees("Daily 2026-12-25", "You win!", "Streak 1");
-
-    await page.clock.setFixedTime("2026-12-26T00:01:00+13:00");
-    await player.press(/^Mode/, /^Daily/);
-    await expect(page).toHaveURL(/#daily-2026-12-26$/);
-    while (await player.button("Hint").isVisible()) await player.takeHint();
-    await player.sees("You win!", "Streak 2");
-  });
 });

@@ -156,16 +156,16 @@ test("an export imports elsewhere once, and its games reopen", async ({
   await profile.close();
 });
 
-test("settings stick, and disturb no game", async ({ player, page }) => {
+test("an import that does not fit is not called a success", async ({ player, page }) => {
   await player.visit("classic-7");
-  await player.type("56");
-  await player.press("Settings");
-  await player.choose("Theme", "Dark");
-  await player.choose("Palette", "Own");
-  await page.getByLabel("Colour 1", { exact: true }).fill("#102030");
-  await player.reload();
-  await player.sees("Moves 2/25");
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect(player.button("Red")).toHaveCSS("background-color", "rgb(16, 32, 48)");
-  await expect.poll(() => player.paintedCells(14, 14)).toBe(await player.cells());
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await player.press("Records");
+  await player.sees("Safari", "Export keeps a copy");
+  const fixture = new URL("../crates/game/tests/fixtures/version-1.json", import.meta.url);
+  await player.importFile(readFileSync(fixture, "utf8"));
+  await expect(page.getByRole("dialog")).toContainText("could not be saved here");
 });

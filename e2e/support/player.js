@@ -20,6 +20,9 @@ export const SHORTEST = {
 /** Moves that gain nothing at the start of classic-7, whose origin touches only blue and magenta. */
 export const idle = (count) => "13".repeat(count).slice(0, count);
 
+/** A game of classic-7 that is lost late, a move at a time. */
+export const LOST = "5631214231561432523146231";
+
 export const nameOf = (symbol) => NAMES[SYMBOLS.indexOf(symbol)];
 
 export class Player {
@@ -30,12 +33,16 @@ export class Player {
 
   async visit(fragment = "") {
     await this.page.goto(this.address + (fragment && `#${fragment}`));
-    await expect(this.button("Red")).toBeVisible();
+    await this.untilLoaded();
   }
 
   async reload() {
     await this.page.reload();
-    await expect(this.button("Red")).toBeVisible();
+    await this.untilLoaded();
+  }
+
+  untilLoaded() {
+    return this.page.locator("body.complete").waitFor();
   }
 
   button(name) {
@@ -65,6 +72,29 @@ export class Player {
     await this.visit(code);
     await this.type(SHORTEST[code]);
     await this.sees("You win!");
+  }
+
+  /** Plays only the last of `moves`, which is quicker than the whole game but sets no best. */
+  async finish(code, moves) {
+    await this.visit(`${code}:${moves.slice(0, -1)}`);
+    await this.type(moves.at(-1));
+  }
+
+  /** Two taps of a finger on one spot, whatever comes to lie there. */
+  async doubleTap(target) {
+    const { x, y, width, height } = await target.boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const browser = await this.page.context().newCDPSession(this.page);
+    // Their times are given, so that a busy machine cannot part them.
+    const start = Date.now() / 1000;
+    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      await browser.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchStart" ? touchPoints : [],
+        timestamp: start + 0.06 * step,
+      });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
   }
 
   /** Asks for a hint and plays it. */

@@ -40,6 +40,19 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * A new element of a drawing.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * Sets an element's text, leaving it alone if it is the same, so that nothing is announced twice.
  * @param {Element} element
  * @param {string} text
@@ -86,4 +99,15 @@ export function penOf(canvas) {
 
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Adds a style sheet to the page, and waits for it.
+ * @param {string} href
+ */
+export function loadStyles(href) {
+  return new Promise((onload, onerror) => {
+    const link = Object.assign(make("link", ""), { rel: "stylesheet", href, onload, onerror });
+    document.head.append(link);
+  });
 }

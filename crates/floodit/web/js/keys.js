@@ -3,6 +3,7 @@
 /** @import { Session } from "./session.js" */
 import { all } from "./dom.js";
 import { progressOf } from "./scene.js";
+import { openSheet } from "./sheets/sheet.js";
 
 /** @param {KeyboardEvent} event */
 function keyOf(event) {
@@ -18,7 +19,7 @@ function keyOf(event) {
 export function listenToKeys(session) {
   addEventListener("keydown", (event) => {
     const key = keyOf(event);
-    if (!key || document.querySelector("dialog[open]")) return;
+    if (!key || openSheet()) return;
     const progress = progressOf(session.view);
     const button = all("button[aria-keyshortcuts]")
       .filter((button) => button.getAttribute("aria-keyshortcuts") === key)

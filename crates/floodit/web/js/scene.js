@@ -1,13 +1,6 @@
-// Which of the page's screens a view calls for.
+// What more than one part of the page reads from a view.
 
-/** @import { View } from "./types.js" */
-
-/** @param {View} view */
-export function sceneOf(view) {
-  if (view.watch) return "watch";
-  if (view.review) return "review";
-  return view.result ? "result" : "play";
-}
+/** @import { BoardView, View } from "./types.js" */
 
 /**
  * Whether the step from `before` to `view` is the move that won the game.
@@ -25,4 +18,21 @@ export function isWinningMove(view, before) {
 export function progressOf({ watch, review }) {
   if (watch) return { at: watch.shown, end: watch.line.length };
   return review ? { at: review.at, end: review.moves.length } : undefined;
+}
+
+/**
+ * How the page's styles name a move's cost.
+ * @param {number | null | undefined} cost
+ */
+export function markOfCost(cost) {
+  if (cost === 0) return "perfect";
+  return cost ? "costly" : "";
+}
+
+/**
+ * How a board's colours look and are named, which no move changes.
+ * @param {BoardView} board
+ */
+export function looksOf({ swatches }) {
+  return swatches.map(({ name, fill }) => [name, fill]);
 }

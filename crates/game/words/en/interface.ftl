@@ -43,6 +43,8 @@ next = Next
 # Go to the costly move before or after this one.
 previous-costly = Previous costly move
 next-costly = Next costly move
+# Stands under an arrow on each of those two buttons, which are very narrow.
+costly = Costly
 watch = Watch
 pause = Pause
 play = Play
@@ -50,6 +52,7 @@ try-from-here = Try from here
 watch-finish = Watch the finish
 # Returns to the game that Restart or New game has just left.
 take-back = Resume that game
+reload = Reload
 close = Close
 cancel = Cancel
 dismiss = Dismiss
@@ -61,8 +64,12 @@ zoom-out = Zoom out
 game-left = You left a game unfinished.
 aided = Aided
 aided-about = An aided game sets no best
-at-par = At par
 new-best = New best
+# Each labels a result in a challenge, such as “22 moves”. The second also names a line on the chart.
+you = You
+friend = Friend
+# Read out for the picture of a finished game.
+tide-label = How the board was flooded: the later a cell was taken, the lighter it is
 # After a first touch on the board, which does nothing unless the player wants it to.
 touch-explained = Pick a colour with the buttons below.
 touch-enable = Let me tap cells
@@ -70,6 +77,12 @@ touch-enable = Let me tap cells
 badge-hint = The hint
 badge-perfect = Perfect here
 badge-costly = Played, and cost a move
+
+## Notices. $cause is a whole sentence.
+
+link-refused = That link opens no game. { $cause }
+coach-failed = The coach could not start. Check the connection, and ask again.
+page-incomplete = Part of the game did not load. Check the connection.
 
 ## The review's chart.
 
@@ -118,14 +131,25 @@ custom-moves = Moves allowed
 # The button that makes the board.
 deal = Deal
 
+## The calendar of Dailies.
+
+# Heads the calendar, and is a button that opens it.
+calendar = Past Dailies
+calendar-earlier = Month before
+calendar-later = Month after
+calendar-about = Pick a day to play it, or to review your game. Filled days count towards a streak.
+
 ## Opening and sharing.
 
 open = Open
 open-board = Open a board
 open-field = A code, a link, a friend’s message, a game ID from Simon Tatham’s Flood, or the rows of a board
+open-picture = From a screenshot…
+open-blank = Draw a board
 share-board = Share this board
 share-moves = Include my moves
 share-loopback = This page runs on your own computer, so you share a code. “Open a board” takes it, in any copy of Floodit.
+share-picture = Share the picture
 share-send = Send…
 share-copy = Copy
 share-copied = Copied to the clipboard.
@@ -140,13 +164,15 @@ records-empty = Finish a game and it appears here, ready to review.
 records-bests = Bests
 records-against-par = Results against par
 records-faint-is-aided = The fainter part of a bar is aided games.
+records-bar-key = One bar a game, the latest on the right. Striped is lost, and faint is aided.
 records-bar-aided = { $count } aided
 records-unfinished = Unfinished games
 records-past = Past games
 records-more = Show more
 records-export = Export
 records-import = Import
-records-moving = These move your records between browsers and the terminal game. Importing only ever adds games.
+records-moving = These move your records between browsers and the terminal game. Importing adds games, and keeps the settings that you have chosen here.
+records-erased = A browser can erase your records: Safari does after seven days of use without a visit here, and an app installed on an iPhone starts with none. Export keeps a copy.
 records-unreadable-file = That file cannot be read.
 
 ## Settings.
@@ -185,6 +211,7 @@ help-streak = The days in a row on which you won that day’s Daily from its fir
 help-coach = The coach
 help-hint = Names a colour that starts a shortest finish, and says why.
 help-review = After a game, each move is either perfect or costs one move, and the board shows why. Pick any colour to see what it would have done, or try again from there.
+help-drills = Short boards to finish in exactly par, with each move judged as you make it. Clean finishes raise your level, and some come from your own costly moves.
 help-chart = Chart
 help-chart-about = The best total still possible after each move. The win slipped away where it passes the limit.
 help-aided = Undo, a hint, or a board that the coach has shown you makes a game aided. It counts, but sets no best.

@@ -3,17 +3,35 @@
 /** @import { Session } from "../session.js" */
 /** @import { View } from "../types.js" */
 import { byId, prefersStillness, same, styled } from "../dom.js";
-import { isWinningMove } from "../scene.js";
+import { looksOf } from "../scene.js";
+import { notifyBriefly } from "../screen/notices.js";
+import { say } from "../words.js";
 import { paintBbc } from "./bbc.js";
 import { Cells } from "./cells.js";
 import { drawMarks, placeMarks } from "./marks.js";
+
+/** A wider board takes all the room that the screen can spare. */
+const MOST_COLUMNS_WITH_MARGINS = 20;
+/** An iPhone paints nothing on a canvas with longer sides. */
+const LONGEST_CANVAS = 4096;
 
 /**
  * What no move changes.
  * @param {View} view
  */
-function lookOf({ code, board }) {
-  return [code, board.swatches, board.symbols, board.outline];
+function frameOf({ code, board }) {
+  return [code, looksOf(board), board.symbols, board.outline];
+}
+
+/**
+ * Says why touching the board did nothing, and offers to change that.
+ * @param {Session} session
+ */
+function explainTouch(session) {
+  notifyBriefly(say("touch-explained"), {
+    label: say("touch-enable"),
+    run: () => session.act({ configure: { ...session.view.settings, touchCells: true } }),
+  });
 }
 
 /** @param {Session} session */
@@ -23,12 +41,13 @@ export function mountBoard(session) {
 
   session.draw((view, before) => {
     const { board } = view;
-    const isNew = view === before || !same(lookOf(view), lookOf(before));
+    const isNew = view === before || !same(frameOf(view), frameOf(before));
     if (isNew || view.bbcLine !== before.bbcLine) paintBbc(view);
     if (isNew) {
       styled(document.body, { aspect: view.bbcLine ? 5 / 4 : board.width / board.height });
       document.body.classList.toggle("bbc", view.bbcLine !== null);
-      styled(byId("screen"), { columns: board.width });
+      document.body.classList.toggle("large", board.width > MOST_COLUMNS_WITH_MARGINS);
+      styled(byId("window"), { columns: board.width });
       placeMarks(board);
     } else if (same(board, before.board)) {
       return;
@@ -37,8 +56,7 @@ export function mountBoard(session) {
     const isOneMove = same(view.line, [...before.line, board.colour]);
     if (isNew) cells.show(board);
     else if (!isOneMove || prefersStillness()) cells.step(board);
-    else if (!isWinningMove(view, before) || view.bbcLine) cells.ripple(board, 0);
-    else cells.ripple(board, view.result?.atPar ? 2 : 1);
+    else cells.ripple(board);
     drawMarks(board);
   });
 
@@ -46,7 +64,8 @@ export function mountBoard(session) {
   const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
     const fit = (/** @type {number} */ length, /** @type {number | undefined} */ exact) => {
       const near = Math.round(length * devicePixelRatio);
-      return Math.max(1, exact && Math.abs(exact - near) <= 1 ? exact : near);
+      const fitted = exact && Math.abs(exact - near) <= 1 ? exact : near;
+      return Math.max(1, Math.min(LONGEST_CANVAS, fitted));
     };
     const exact = devicePixelContentBoxSize?.[0];
     cells.room = {
@@ -62,13 +81,18 @@ export function mountBoard(session) {
   }
 
   // A click does not say in every browser whether it came from a finger.
-  let isTouch = false;
+  let [isTouch, isExplained] = [false, false];
   canvas.addEventListener("pointerdown", (event) => {
     isTouch = event.pointerType === "touch";
   });
   canvas.addEventListener("click", (event) => {
-    const { board, settings } = session.view;
-    if (isTouch && !settings.touchCells) return;
+    const { board, settings, can } = session.view;
+    if (!can.pick) return;
+    if (isTouch && !settings.touchCells) {
+      if (!isExplained) explainTouch(session);
+      isExplained = true;
+      return;
+    }
     const box = canvas.getBoundingClientRect();
     const index = (/** @type {number} */ share, /** @type {number} */ count) =>
       Math.max(0, Math.min(count - 1, Math.floor(share * count)));

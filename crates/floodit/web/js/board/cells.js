@@ -9,8 +9,6 @@ const TURNING_MILLIS = 100;
 export const RIPPLE_MILLIS = CROSSING_MILLIS + TURNING_MILLIS;
 /** A slow frame, such as the one that lays out a result, delays the ripple and skips none of it. */
 const LONGEST_STEP_MILLIS = 34;
-/** The timing of each band of colour that celebrates a win, kept under three flashes a second. */
-const LAP = { crossing: 700, band: 170 };
 
 /**
  * Stamping a picture of each symbol is several times quicker than writing thousands of them.
@@ -98,16 +96,13 @@ export class Cells {
   /**
    * Ripples from the board on show to `board`, which is one move on.
    * @param {BoardView} board
-   * @param {number} laps How many times every colour then runs across it, for a win.
    */
-  ripple(board, laps) {
+  ripple(board) {
     const before = this.#board ?? board;
     this.step(before);
     this.#board = board;
     const farthest = board.flood.reduce((/** @type {number} */ a, b) => Math.max(a, b ?? 0), 1);
     const to = board.swatches[board.colour];
-    const bands = Array.from({ length: laps }, () => board.swatches.slice(0, 6)).flat();
-    const lasts = RIPPLE_MILLIS + (laps && LAP.crossing + bands.length * LAP.band);
     // Begun a little ago, so that the very first frame shows the move.
     let [time, last] = [TURNING_MILLIS / 3, performance.now()];
 
@@ -117,11 +112,9 @@ export class Cells {
       last = now;
       board.flood.forEach((steps, cell) => {
         if (steps === null) return;
-        const reach = steps / farthest;
-        const turned = (time - reach * CROSSING_MILLIS) / TURNING_MILLIS;
-        const band = bands[Math.floor((time - RIPPLE_MILLIS - reach * LAP.crossing) / LAP.band)];
+        const turned = (time - (steps / farthest) * CROSSING_MILLIS) / TURNING_MILLIS;
         if (turned >= 1) {
-          this.#paint(cell, band ?? to);
+          this.#paint(cell, to);
         } else if (turned > 0) {
           this.#paint(cell, board.swatches[before.cells[cell]]);
           // A cell that joins the flood has its colour already, so it glints instead.
@@ -129,7 +122,7 @@ export class Cells {
           else this.#tint(cell, to.fill, turned);
         }
       });
-      if (time < lasts) this.#frame = requestAnimationFrame(paint);
+      if (time < RIPPLE_MILLIS) this.#frame = requestAnimationFrame(paint);
     };
     paint();
   }

@@ -4,22 +4,24 @@
 import { byId, reveal } from "../dom.js";
 
 /**
- * The edges between the flood and the rest, as an SVG path.
+ * The edges between cells of different kinds, as an SVG path.
  * @param {BoardView} board
+ * @param {(cell: number) => unknown} kindOf
  */
-function shoreOf({ flood, width }) {
+export function edgeOf({ cells, width }, kindOf) {
   let path = "";
-  for (let cell = 0; cell < flood.length; cell += 1) {
-    const [x, y, isDry] = [cell % width, Math.floor(cell / width), flood[cell] === null];
-    if (x > 0 && isDry !== (flood[cell - 1] === null)) path += `M${x} ${y}v1`;
-    if (y > 0 && isDry !== (flood[cell - width] === null)) path += `M${x} ${y}h1`;
+  for (let cell = 0; cell < cells.length; cell += 1) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    if (x > 0 && kindOf(cell) !== kindOf(cell - 1)) path += `M${x} ${y}v1`;
+    if (y > 0 && kindOf(cell) !== kindOf(cell - width)) path += `M${x} ${y}h1`;
   }
   return path;
 }
 
 /** @param {BoardView} board */
 export function drawMarks(board) {
-  byId("shore", SVGElement).setAttribute("d", shoreOf(board));
+  const shore = edgeOf(board, (cell) => board.flood[cell] !== null);
+  byId("shore", SVGElement).setAttribute("d", shore);
   byId("origin", SVGElement).setAttribute("color", board.swatches[board.colour].ink);
 }
 

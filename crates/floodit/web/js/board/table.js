@@ -3,6 +3,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { BoardView } from "../types.js" */
 import { byId, make, write } from "../dom.js";
+import { say } from "../words.js";
 
 /** Thousands of cells take longer than a frame, so the table waits for the ripple to end. */
 const PAUSE_MILLIS = 300;
@@ -22,7 +23,7 @@ function part(role, children) {
  * @param {BoardView} board
  */
 function fill(table, { width, height, cells, flood, origin, swatches }) {
-  const label = `Board, ${height} rows by ${width} columns`;
+  const label = say("board-label", { rows: height, columns: width });
   // Cells are kept from move to move, so that a reader keeps its place.
   if (table.getAttribute("aria-label") !== label) {
     table.setAttribute("aria-label", label);
@@ -33,8 +34,9 @@ function fill(table, { width, height, cells, flood, origin, swatches }) {
       );
     table.replaceChildren(...Array.from({ length: height }, row));
   }
+  const [flooded, isOrigin] = [say("cell-flooded"), say("cell-origin")];
   table.querySelectorAll("[role=cell]").forEach((element, cell) => {
-    const notes = [flood[cell] !== null && "flooded", cell === origin && "origin"];
+    const notes = [flood[cell] !== null && flooded, cell === origin && isOrigin];
     write(element, [swatches[cells[cell]].name, ...notes].filter(Boolean).join(", "));
   });
 }

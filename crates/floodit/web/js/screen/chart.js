@@ -2,13 +2,17 @@
 // best total still possible: it steps up at every costly move, towards the limit.
 
 /** @import { Session } from "../session.js" */
-/** @import { ReviewView, Swatch, View } from "../types.js" */
+/** @import { Estimate, ReviewView, Swatch, View } from "../types.js" */
 import { byId, make, reveal, same, styled, write } from "../dom.js";
+import { looksOf } from "../scene.js";
+import { say } from "../words.js";
 
 /** With more moves than this, columns are too thin for gaps and badges. */
 const MOST_COLUMNS_APART = 45;
 /** With more steps than this, their labels would run together. */
 const MOST_TOTALS_LABELLED = 9;
+/** A finger that moves no farther than this is not dragging. */
+const TREMOR_PIXELS = 4;
 
 /**
  * One move in a line of them.
@@ -24,35 +28,39 @@ export function chip({ name, symbol, fill, ink }) {
  * @param {View} view
  * @param {ReviewView} review
  */
-function plot({ limit, par, board }, { moves, totals, slip }) {
+function plot({ limit, par, board, challenge }, { moves, totals, slip }) {
+  const theirs = challenge?.totals ?? [];
   const lowest = Math.min(...totals.map(({ least }) => least));
-  const highest = Math.max(...totals.map(({ most }) => most));
+  const highest = Math.max(...[...totals, ...theirs].map(({ most }) => most));
   // A limit far above the game would flatten the line, so it is then drawn at the top.
   const ceiling = Math.min(limit ?? highest, highest + Math.max(6, highest - lowest));
   const [bottom, top] = [Math.min(lowest, ceiling), Math.max(highest, ceiling, lowest + 2)];
   const y = (/** @type {number} */ total) => (100 * (top - total)) / (top - bottom);
-  const columns = moves.length + 1;
+  const columns = Math.max(totals.length, theirs.length);
   const x = (/** @type {number} */ column) => (100 * column) / columns;
 
   /** The corners of a line that climbs in the middle of each costly move's column. */
-  const steps = (/** @type {"least" | "most"} */ bound) => [
-    `0,${y(totals[0][bound])}`,
-    ...moves.flatMap((_, at) => [at, at + 1].map((n) => `${x(at + 0.5)},${y(totals[n][bound])}`)),
-    `100,${y(totals[moves.length][bound])}`,
-  ];
+  const steps = (/** @type {Estimate[]} */ line, /** @type {keyof Estimate} */ bound) =>
+    line.flatMap((total, at) => {
+      const ends = [Math.max(0, at - 0.5), at + (at === line.length - 1 ? 1 : 0.5)];
+      return ends.map((column) => `${x(column)},${y(total[bound])}`);
+    });
   const trace = (/** @type {string} */ id, /** @type {string[]} */ points) =>
     byId(id, SVGElement).setAttribute("points", points.join(" "));
-  trace("chart-line", steps("most"));
-  trace("chart-area", [...steps("most"), "100,100", "0,100"]);
-  trace("chart-doubt", [...steps("most"), ...steps("least").reverse()]);
+  const line = steps(totals, "most");
+  trace("chart-line", line);
+  trace("chart-area", [...line, `${x(totals.length)},100`, "0,100"]);
+  trace("chart-doubt", [...line, ...steps(totals, "least").reverse()]);
+  trace("chart-friend", steps(theirs, "most"));
+  reveal(byId("chart-friend-label"), theirs.length > 0);
 
   const chart = styled(byId("chart"), { columns, limit: `${y(ceiling)}%`, par: `${y(lowest)}%` });
   chart.classList.toggle("dense", moves.length > MOST_COLUMNS_APART);
   chart.classList.toggle("steep", top - bottom > MOST_TOTALS_LABELLED);
   chart.setAttribute("aria-valuemax", String(moves.length));
   reveal(byId("chart-limit"), limit !== null);
-  write(byId("chart-limit-label"), `Limit ${limit}`);
-  write(byId("chart-par"), `Par ${par}`);
+  write(byId("chart-limit-label"), say("chart-limit", { limit: limit ?? 0 }));
+  write(byId("chart-par"), say("chart-par", { par: par ?? "…" }));
 
   const dots = moves.flatMap(({ cost }, at) => {
     if (!cost) return [];
@@ -76,15 +84,19 @@ export function mountChart(session) {
   session.draw((view, before) => {
     const { review } = view;
     if (!review) return;
-    const drawn = (/** @type {View} */ of) => [of.code, of.review?.moves, of.board.swatches];
+    const drawn = (/** @type {View} */ of) => [
+      of.code,
+      of.review?.totals,
+      of.review?.moves,
+      of.challenge?.totals,
+      looksOf(of.board),
+    ];
     if (view === before || !same(drawn(view), drawn(before))) plot(view, review);
     styled(chart, { at: review.at }).classList.toggle("symbols", view.board.symbols);
     chart.querySelector(".current")?.classList.remove("current");
     byId("chart-moves").children[review.at].classList.add("current");
     chart.setAttribute("aria-valuenow", String(review.at));
     chart.setAttribute("aria-valuetext", review.heading);
-    const { cost } = review.moves[review.at] ?? {};
-    byId("verdict").dataset.mark = cost === 0 ? "perfect" : cost ? "costly" : "";
   });
 
   /** @param {number} wanted */
@@ -94,27 +106,22 @@ export function mountChart(session) {
     if (step !== review?.at) session.act({ step });
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
   function follow(event) {
     const { left, width } = chart.getBoundingClientRect();
-    const columns = session.view.review?.totals.length ?? 0;
+    const columns = Number(chart.style.getPropertyValue("--columns"));
     stepTo(Math.floor((columns * (event.clientX - left)) / width));
   }
 
+  // A press alone does nothing until it is a click, which may be half of a double tap.
+  let pressedAt = 0;
   chart.addEventListener("pointerdown", (event) => {
     chart.setPointerCapture(event.pointerId);
-    follow(event);
+    pressedAt = event.clientX;
   });
   chart.addEventListener("pointermove", (event) => {
-    if (chart.hasPointerCapture(event.pointerId)) follow(event);
+    const isDrag = Math.abs(event.clientX - pressedAt) > TREMOR_PIXELS;
+    if (isDrag && chart.hasPointerCapture(event.pointerId)) follow(event);
   });
-  // Left and right step from anywhere. Up and down, in the chart, go from one costly move to the next.
-  chart.addEventListener("keydown", (event) => {
-    const { review } = session.view;
-    if (!review || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
-    event.preventDefault();
-    const costly = review.moves.flatMap(({ cost }, at) => (cost ? [at] : []));
-    const next = costly.find((at) => at > review.at) ?? review.moves.length;
-    stepTo(event.key === "ArrowUp" ? next : (costly.findLast((at) => at < review.at) ?? 0));
-  });
+  chart.addEventListener("click", follow);
 }

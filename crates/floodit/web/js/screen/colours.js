@@ -1,33 +1,31 @@
-// The colour buttons, which also carry the hint and the review's perfect colours.
+// The colour buttons. They carry the hint, and in a review they show what each colour would do.
 
 /** @import { Session } from "../session.js" */
 /** @import { Colour, Swatch, View } from "../types.js" */
 import { byId, make, same, styled } from "../dom.js";
+import { looksOf, markOfCost } from "../scene.js";
+import { say } from "../words.js";
 
-const NOTES = { hint: "The hint", perfect: "Perfect here", costly: "Played, and cost a move" };
+const BADGES = { hint: "badge-hint", perfect: "badge-perfect", costly: "badge-costly" };
 
 /**
- * How many columns make even rows of at most `most` buttons.
+ * The most buttons to a row in each of the layouts that layout.css chooses from.
  * @param {number} count
- * @param {number} most
  */
-function columns(count, most) {
-  return Math.ceil(count / Math.ceil(count / most));
+function mostInARow(count) {
+  return { tall: count <= 6 ? 3 : 6, narrow: 6, broad: 8 };
 }
 
 /**
  * What the coach has to say of `colour`.
  * @param {View} view
  * @param {Colour} colour
- * @returns {keyof typeof NOTES | undefined}
  */
 function markOf({ hint, review }, colour) {
   if (hint?.colour === colour) return "hint";
   const verdict = review?.moves[review.at];
-  if (verdict?.colour === colour && verdict.cost !== null) {
-    return verdict.cost === 0 ? "perfect" : "costly";
-  }
-  return verdict?.perfect?.includes(colour) ? "perfect" : undefined;
+  if (verdict?.colour === colour) return markOfCost(verdict.cost);
+  return verdict?.perfect?.includes(colour) ? "perfect" : "";
 }
 
 /** @param {Session} session */
@@ -35,6 +33,14 @@ export function mountColours(session) {
   const row = byId("colours");
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
+  /** @type {Colour | undefined} */
+  let pointedAt;
+
+  /** @param {Colour | null} colour */
+  function look(colour) {
+    const { scene, preview } = session.view;
+    if (scene === "review" && colour !== preview) session.act({ preview: colour });
+  }
 
   /**
    * @param {Swatch} swatch
@@ -45,30 +51,42 @@ export function mountColours(session) {
     element.setAttribute("aria-label", name);
     element.setAttribute("aria-keyshortcuts", symbol.toUpperCase());
     element.dataset.symbol = symbol;
-    element.addEventListener("click", () => session.act({ pick: colour }));
+    element.addEventListener("click", () => {
+      const { scene, preview } = session.view;
+      if (scene !== "review") session.act({ pick: colour });
+      else look(preview === colour && pointedAt !== colour ? null : colour);
+    });
+    // Not on entering, which also happens when a review opens under a resting pointer.
+    element.addEventListener("pointermove", ({ pointerType }) => {
+      if (pointerType === "touch" || pointedAt === colour) return;
+      pointedAt = colour;
+      look(colour);
+    });
+    element.addEventListener("pointerleave", () => {
+      if (pointedAt === colour) look(null);
+      pointedAt = undefined;
+    });
     return element;
   }
 
   session.draw((view, before) => {
     const { swatches, symbols } = view.board;
-    if (view === before || !same(swatches, before.board.swatches)) {
+    if (view === before || !same(looksOf(view.board), looksOf(before.board))) {
       buttons = swatches.map(button);
       row.replaceChildren(...buttons);
-      const [narrow, broad] = [6, 8].map((most) => columns(swatches.length, most));
-      const rows = (/** @type {number} */ across) => Math.ceil(swatches.length / across);
-      styled(document.body, {
-        narrow,
-        broad,
-        "narrow-rows": rows(narrow),
-        "broad-rows": rows(broad),
-      });
+      for (const [layout, most] of Object.entries(mostInARow(swatches.length))) {
+        const rows = Math.ceil(swatches.length / most);
+        const columns = Math.ceil(swatches.length / rows);
+        styled(document.body, { [layout]: columns, [`${layout}-rows`]: rows });
+      }
     }
     row.classList.toggle("symbols", symbols);
     buttons.forEach((element, colour) => {
       const mark = markOf(view, colour);
       element.setAttribute("aria-pressed", String(colour === view.board.colour));
-      element.dataset.mark = mark ?? "";
-      element.title = mark ? NOTES[mark] : "";
+      element.dataset.mark = mark;
+      element.title = mark && say(BADGES[mark]);
+      element.classList.toggle("previewed", colour === view.preview);
     });
   });
 }

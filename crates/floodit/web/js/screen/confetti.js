@@ -1,7 +1,10 @@
 // The extra celebration for a win at par.
 
+/** @import { Session } from "../session.js" */
 /** @import { Swatch } from "../types.js" */
-import { make, penOf, styled } from "../dom.js";
+import { RIPPLE_MILLIS } from "../board/cells.js";
+import { byId, make, penOf, prefersStillness, styled } from "../dom.js";
+import { isWinningMove } from "../scene.js";
 
 const PIECES = 48;
 const FLIGHT_MILLIS = 1800;
@@ -24,7 +27,7 @@ function between(least, most) {
  * @param {HTMLElement} source
  * @param {Swatch[]} swatches
  */
-export function throwConfetti(source, swatches) {
+function throwConfetti(source, swatches) {
   const { left, top, width } = source.getBoundingClientRect();
   if (width === 0) return; // The player has already moved on.
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -62,4 +65,12 @@ export function throwConfetti(source, swatches) {
     else canvas.remove();
   };
   requestAnimationFrame(paint);
+}
+
+/** @param {Session} session */
+export function mountConfetti(session) {
+  session.draw((view, before) => {
+    if (!view.result?.atPar || !isWinningMove(view, before) || prefersStillness()) return;
+    setTimeout(() => throwConfetti(byId("headline"), view.board.swatches), RIPPLE_MILLIS);
+  });
 }

@@ -3,7 +3,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { Action, View } from "../types.js" */
 import { all, byId, reveal } from "../dom.js";
-import { progressOf, sceneOf } from "../scene.js";
+import { progressOf } from "../scene.js";
 
 /**
  * Where a button with `data-step` would lead, if anywhere.
@@ -11,10 +11,32 @@ import { progressOf, sceneOf } from "../scene.js";
  * @param {HTMLElement} button
  */
 function destination(view, button) {
-  const progress = progressOf(view);
+  const [progress, way] = [progressOf(view), button.dataset.step];
   if (!progress) return undefined;
-  const step = progress.at + Number(button.dataset.step);
+  if (way === "previousCostly" || way === "nextCostly") return view.review?.[way] ?? undefined;
+  const step = progress.at + Number(way);
   return step >= 0 && step <= progress.end ? step : undefined;
+}
+
+/**
+ * The parts that a view adds to its scene, or takes from it. One button stands in for another where
+ * that has nothing to do, which keeps the row short.
+ * @param {View} view
+ * @returns {Record<string, unknown>}
+ */
+function conditions({ can, hint, doomed, mode }) {
+  const isFresh = can.takeBack && !can.undo && !can.redo;
+  const canWatch = hint && can.watch;
+  return {
+    moves: !isFresh,
+    takeBack: can.takeBack,
+    redo: !isFresh && !doomed,
+    hint: !canWatch,
+    finish: canWatch,
+    review: can.review,
+    game: mode !== "drill",
+    drill: mode === "drill",
+  };
 }
 
 /** @param {Session} session */
@@ -33,15 +55,16 @@ export function mountControls(session) {
 
   /** @type {HTMLElement | undefined} */
   let focused;
-  byId("panel").addEventListener("focusin", (event) => {
+  all("main")[0].addEventListener("focusin", (event) => {
     if (event.target instanceof HTMLElement) focused = event.target;
   });
 
   session.draw((view) => {
-    const scene = sceneOf(view);
-    if (document.body.dataset.scene !== scene) {
-      document.body.dataset.scene = scene;
-      for (const part of parts) reveal(part, part.dataset.scenes?.split(" ").includes(scene));
+    const [{ scene }, holds] = [view, conditions(view)];
+    if (document.body.dataset.scene !== scene) document.body.dataset.scene = scene;
+    for (const part of parts) {
+      const { scenes = "", when } = part.dataset;
+      reveal(part, scenes.split(" ").includes(scene) && (!when || holds[when]));
     }
     // Not `disabled`, which would drop the keyboard's focus.
     for (const button of needy) {
@@ -52,7 +75,7 @@ export function mountControls(session) {
       button.setAttribute("aria-disabled", String(destination(view, button) === undefined));
     }
     // When the control in focus goes, the focus stays in the panel and does not start again.
-    if (focused?.closest("[hidden]")) {
+    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
       if ([focused, document.body].some((element) => element === document.activeElement)) {
         byId("panel").focus({ preventScroll: true });
       }

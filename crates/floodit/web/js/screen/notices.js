@@ -1,39 +1,75 @@
-// News that stays, clear of the board, until it is dismissed.
+// News, one piece at a time. It has a place of its own in the panel, so that it covers nothing.
 
 /** @import { Session } from "../session.js" */
-import { byId, make } from "../dom.js";
+import { byId, make, same } from "../dom.js";
+import { say } from "../words.js";
 
 /**
- * @typedef {{ label: string, run: () => void }} Offer
- * @type {Map<string, HTMLElement>} The notices on show, by their text.
+ * @typedef {{ label: string, run: () => void, key?: string }} Offer
+ * @typedef {{ text: string, offers: Offer[], isBrief?: boolean }} Notice
  */
-const shown = new Map();
+
+/** @type {Notice[]} All that is still true and not dismissed. The last is on show. */
+let notices = [];
+
+/** @param {Notice[]} next */
+function update(next) {
+  const [before, notice] = [notices.at(-1), next.at(-1)];
+  notices = next;
+  if (notice === before) return;
+  byId("notices").replaceChildren(...(notice ? [elementOf(notice)] : []));
+}
+
+/** @param {Notice} notice */
+function elementOf(notice) {
+  const buttons = notice.offers.map(({ label, run, key }) => {
+    const button = make("button", "", label);
+    if (key) button.setAttribute("aria-keyshortcuts", key);
+    button.addEventListener("click", () => {
+      update(notices.filter((other) => other !== notice));
+      run();
+    });
+    return button;
+  });
+  return make("div", "notice", make("p", "", notice.text), ...buttons);
+}
 
 /**
+ * Shows a notice in front of any others.
+ * @param {Notice} notice
+ * @returns {() => void} Withdraws it, once it is no longer true.
+ */
+export function post(notice) {
+  const others = () => notices.filter(({ text }) => text !== notice.text);
+  update([...others(), notice]);
+  return () => update(others());
+}
+
+/** @param {() => void} run */
+function dismissal(run = () => {}) {
+  return { label: say("dismiss"), run };
+}
+
+/**
+ * Shows news until it is dismissed or withdrawn.
  * @param {string} text
  * @param {Offer} [offer] Something that the player can do about it.
  */
 export function notify(text, offer) {
-  if (shown.has(text)) return;
-  const notice = make("div", "notice", make("p", "", text));
-  const close = () => {
-    notice.remove();
-    shown.delete(text);
-  };
-  for (const { label, run } of [...(offer ? [offer] : []), { label: "Dismiss", run: () => {} }]) {
-    const button = make("button", "", label);
-    button.addEventListener("click", () => {
-      close();
-      run();
-    });
-    notice.append(button);
-  }
-  shown.set(text, notice);
-  byId("notices").append(notice);
+  return post({ text, offers: [...(offer ? [offer] : []), dismissal()] });
 }
 
 /**
- * Takes the game's notice, if it has one, to be shown in the page.
+ * Answers something that the player has just done, until they play on.
+ * @param {string} text
+ * @param {Offer} [offer]
+ */
+export function notifyBriefly(text, offer) {
+  post({ text, offers: [offer ?? dismissal()], isBrief: true });
+}
+
+/**
+ * Takes the game's notice, if it has one, to be shown in a sheet.
  * @param {Session} session
  */
 export function takeNotice(session) {
@@ -44,14 +80,17 @@ export function takeNotice(session) {
 
 /** @param {Session} session */
 export function mountNotices(session) {
-  session.onCoachFailure = () =>
-    notify("The coach could not start, so hints, par, reviews and Custom deals are unavailable.");
-  session.draw((view) => {
-    if (!view.notice) return;
-    // Later, so that nothing acts in the middle of drawing, and a sheet can take it first.
-    queueMicrotask(() => {
-      const notice = takeNotice(session);
-      if (notice) notify(notice);
-    });
+  let [withdrawFailure, withdrawNews] = [() => {}, () => {}];
+  session.onCoachFailure = () => {
+    withdrawFailure = notify(say("coach-failed"));
+  };
+  session.draw((view, before) => {
+    const [now, then] = [view, before].map(({ code, line, scene }) => [code, line, scene]);
+    if (!same(now, then)) update(notices.filter(({ isBrief }) => !isBrief));
+    if (before.waiting && (view.hint || view.review)) withdrawFailure();
+    if (view !== before && view.notice === before.notice) return;
+    withdrawNews();
+    const offers = [dismissal(() => session.act("dismiss"))];
+    withdrawNews = view.notice ? post({ text: view.notice, offers }) : () => {};
   });
 }

@@ -2,8 +2,11 @@
 
 /** @import { Session } from "../session.js" */
 /** @import { View } from "../types.js" */
-import { byId, reveal, styled, write } from "../dom.js";
+import { byId, make, reveal, styled, write } from "../dom.js";
+import { say } from "../words.js";
 
+/** On a phone, a longer title takes the place of the game's name. */
+const LONGEST_SHORT_TITLE = 8;
 /** With more moves than this, the gaps between them would swallow the track. */
 const MOST_SLOTS_APART = 50;
 
@@ -19,19 +22,39 @@ function drawTrack({ line, limit, board }) {
   styled(byId("track"), { slots, played }).classList.toggle("apart", slots <= MOST_SLOTS_APART);
 }
 
+/**
+ * How the player stands in Drills, with a dot for each step to the next level.
+ * @param {View} view
+ */
+function drawLevel({ drill }) {
+  reveal(byId("level-counter"), drill);
+  if (!drill) return;
+  byId("level-counter").setAttribute("aria-label", drill.standing);
+  write(byId("level"), say("drill-level", { level: drill.level }));
+  const dots = Array.from({ length: drill.stepsPerLevel }, (_, step) =>
+    make("i", step < drill.steps ? "taken" : ""),
+  );
+  byId("steps").replaceChildren(...dots);
+}
+
 /** @param {Session} session */
 export function mountStatus(session) {
   session.draw((view) => {
-    const title = `Floodit · ${view.title}`;
+    const [root, title] = [document.documentElement, `Floodit · ${view.title}`];
+    if (root.dataset.theme !== view.settings.theme) root.dataset.theme = view.settings.theme;
     if (document.title !== title) document.title = title;
     write(byId("mode"), view.title);
-    document.body.classList.toggle("long-title", view.title.length > "Classic".length);
+    byId("choose").setAttribute("aria-label", say("mode-is", { title: view.title }));
+    document.body.classList.toggle("long-title", view.title.length > LONGEST_SHORT_TITLE);
     write(byId("moves"), String(view.moves));
     write(byId("limit"), view.limit === null ? "" : `/${view.limit}`);
-    write(byId("percent"), `${view.percent}%`);
-    write(byId("best"), view.best ?? "–");
+    write(byId("percent"), say("percent", { percent: view.percent }));
     write(byId("par"), view.par ?? "…");
     reveal(byId("par-counter"), view.settings.showPar);
+    write(byId("best"), view.best ?? "–");
+    reveal(byId("best-counter"), !view.aided && !view.drill);
+    reveal(byId("aided-counter"), view.aided);
+    drawLevel(view);
     drawTrack(view);
   });
 }

@@ -1,21 +1,23 @@
 // Says what the coach is working on, once the player has waited long enough to wonder.
 
 /** @import { Session } from "../session.js" */
-import { byId, reveal, write } from "../dom.js";
+import { say } from "../words.js";
+import { post } from "./notices.js";
 
 const PATIENCE_MILLIS = 250;
-const TEXTS = { deal: "Dealing a board…", hint: "Thinking…", review: "Reviewing your game…" };
 
 /** @param {Session} session */
 export function mountWaiting(session) {
-  const notice = byId("waiting");
-  let due = 0;
-  session.draw(({ waiting }, before) => {
-    if (waiting === before.waiting) return;
+  let [due, withdraw] = [0, () => {}];
+  session.draw((view, before) => {
+    const text = view.waitingText;
+    if (view !== before && text === before.waitingText) return;
     clearTimeout(due);
-    reveal(notice, false);
-    if (!waiting) return;
-    write(byId("waiting-text"), TEXTS[waiting]);
-    due = setTimeout(() => reveal(notice, true), PATIENCE_MILLIS);
+    withdraw();
+    if (!text) return;
+    const cancel = { label: say("cancel"), run: () => session.act("back"), key: "Escape" };
+    due = setTimeout(() => {
+      withdraw = post({ text, offers: [cancel] });
+    }, PATIENCE_MILLIS);
   });
 }

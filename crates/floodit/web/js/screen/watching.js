@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../session.js" */
 import { all, byId, same, write } from "../dom.js";
+import { say } from "../words.js";
 import { chip } from "./chart.js";
 
 const BEAT_MILLIS = 650;
@@ -16,7 +17,7 @@ export function mountWatching(session) {
   function play(isPlaying) {
     clearInterval(beat);
     beat = isPlaying ? setInterval(() => session.act("tick"), BEAT_MILLIS) : undefined;
-    write(byId("pause-label"), isPlaying ? "Pause" : "Play");
+    write(byId("pause-label"), isPlaying ? say("pause") : say("play"));
     byId("pause-icon", SVGUseElement).setAttribute("href", isPlaying ? "#i-pause" : "#i-play");
   }
 
@@ -27,10 +28,14 @@ export function mountWatching(session) {
   });
   for (const button of all("[data-step]")) button.addEventListener("click", () => play(false));
 
-  session.draw(({ watch, board }, before) => {
-    if (watch && !before.watch) play(true);
+  session.draw((view, before) => {
+    const { watch, board } = view;
+    const isNew = view === before || !before.watch;
+    if (watch && isNew) play(true);
     if (beat !== undefined && watch?.shown === watch?.line.length) play(false);
-    if (!watch || same([watch, board.swatches], [before.watch, before.board.swatches])) return;
+    if (!watch) return;
+    if (!isNew && same([watch, board.swatches], [before.watch, before.board.swatches])) return;
+    write(byId("watch-text"), watch.text);
     const chips = watch.line.map((colour) => chip(board.swatches[colour]));
     for (const ahead of chips.slice(watch.shown)) ahead.classList.add("ahead");
     line.replaceChildren(...chips);

@@ -2,37 +2,92 @@
 
 /** @import { Session } from "../session.js" */
 /** @import { Limit } from "../types.js" */
-import { byId, reveal } from "../dom.js";
-import { actAndClose, onOpen } from "./sheet.js";
+import { byId, make, reveal, write } from "../dom.js";
+import { takeNotice } from "../screen/notices.js";
+import { say } from "../words.js";
+import { closeSheets, onOpen, report } from "./sheet.js";
+
+/** @type {Record<string, string>} */
+const ABOUT_LIMITS = {
+  gentle: "limit-gentle-about",
+  easy: "limit-easy-about",
+  medium: "limit-medium-about",
+  hard: "limit-hard-about",
+  moves: "limit-moves-about",
+  none: "limit-none-about",
+};
+
+/**
+ * @param {number} side
+ * @param {number} place
+ */
+function preset(side, place) {
+  const input = Object.assign(make("input", ""), { type: "radio", name: "preset", value: side });
+  return make("label", "", input, place === 0 ? say("custom-small") : `${side}×${side}`);
+}
 
 /** @param {Session} session */
 export function mountCustom(session) {
-  const form = byId("custom-form", HTMLFormElement);
+  const [sheet, form] = [byId("custom", HTMLDialogElement), byId("custom-form", HTMLFormElement)];
   const field = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  /** @type {string | undefined} The attempt that was on the screen when Deal was pressed. */
+  let dealtOver;
 
-  function offerMoves() {
-    const isOffered = field("limit").value === "moves";
-    field("moves").disabled = !isOffered;
-    reveal(byId("custom-moves"), isOffered);
+  /** Keeps the fields that depend on others in step with them. */
+  function follow() {
+    const [width, height, limit] = ["width", "height", "limit"].map((name) => field(name).value);
+    for (const input of byId("presets").querySelectorAll("input")) {
+      input.checked = input.value === width && width === height;
+    }
+    field("moves").disabled = limit !== "moves";
+    reveal(byId("custom-moves"), limit === "moves");
+    write(byId("custom-about"), say(ABOUT_LIMITS[limit]));
+  }
+
+  /** The form stays open until there is a board, or a reason why not. */
+  function awaitDeal() {
+    if (dealtOver === undefined || !sheet.open) return;
+    const { waiting, waitingText, attempt } = session.view;
+    form.classList.toggle("busy", waiting === "deal");
+    if (waiting === "deal") return report(waitingText ?? "");
+    const isRefused = attempt === dealtOver;
+    dealtOver = undefined;
+    const refusal = isRefused && takeNotice(session);
+    if (refusal) report(refusal);
+    else closeSheets();
   }
 
   onOpen("custom", () => {
-    const { size, colours, limit } = session.view.settings.custom;
+    const { size, colours, limit, centre } = session.view.settings.custom;
+    byId("presets").replaceChildren(...session.sides.map(preset));
     [field("width").value, field("height").value] = size.split("x");
     field("colours").value = String(colours);
+    field("origin").value = centre ? "centre" : "corner";
     field("limit").value = typeof limit === "string" ? limit : "moves";
     if (typeof limit !== "string") field("moves").value = String(limit.moves);
-    offerMoves();
+    dealtOver = undefined;
+    follow();
   });
-  form.addEventListener("change", offerMoves);
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.name === "preset") {
+      field("width").value = field("height").value = target.value;
+    }
+    follow();
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const [width, height, colours, moves] = ["width", "height", "colours", "moves"].map(
       (name) => field(name).valueAsNumber,
     );
-    const chosen = field("limit").value;
+    const [chosen, centre] = [field("limit").value, field("origin").value === "centre"];
     const limit = /** @type {Limit} */ (chosen === "moves" ? { moves } : chosen);
-    actAndClose(session, { deal: { custom: { size: `${width}x${height}`, colours, limit } } });
+    const custom = { size: `${width}x${height}`, colours, limit, centre };
+    const refusal = session.act({ deal: { custom } });
+    dealtOver = refusal ? undefined : session.view.attempt;
+    report(refusal ?? "");
+    awaitDeal();
   });
+  // Not while the page is being drawn, since taking the notice is an action.
+  session.draw(() => queueMicrotask(awaitDeal));
 }

@@ -1,32 +1,30 @@
-// Choosing a mode, and opening a board from elsewhere.
+// Choosing a mode.
 
 /** @import { Session } from "../session.js" */
-/** @import { Deal } from "../types.js" */
-import { all, byId, write } from "../dom.js";
-import { actAndClose, onOpen } from "./sheet.js";
+/** @import { ModeView } from "../types.js" */
+import { byId, make, makeSvg } from "../dom.js";
+import { actAndClose, onOpen, showSheet } from "./sheet.js";
 
 /** @param {Session} session */
 export function mountModes(session) {
-  for (const button of all("[data-deal]")) {
-    const deal = /** @type {Deal} */ (button.dataset.deal);
-    button.addEventListener("click", () => actAndClose(session, { switch: deal }));
+  /** @param {ModeView} entry */
+  function row({ mode, name, description, badge, current, action }) {
+    const icon = makeSvg("use", { href: `#i-${mode}` });
+    const button = make(
+      "button",
+      "mode",
+      makeSvg("svg", { class: "icon", "aria-hidden": "true" }, icon),
+      make("b", "", name, " ", make("small", "badge", badge ?? "")),
+      make("span", "", description),
+    );
+    button.dataset.mode = mode;
+    button.setAttribute("aria-current", String(current));
+    button.addEventListener("click", () => {
+      if (action) actAndClose(session, action);
+      else showSheet("custom");
+    });
+    return button;
   }
-  onOpen("modes", () => {
-    for (const button of all(".mode")) {
-      const mode = button.dataset.deal ?? button.dataset.sheet;
-      button.setAttribute("aria-current", String(mode === session.view.mode));
-    }
-    const { current } = session.records().streak;
-    write(byId("daily-streak"), current > 0 ? `Streak ${current}` : "");
-  });
 
-  const text = byId("open-text", HTMLTextAreaElement);
-  onOpen("open", () => {
-    text.focus();
-    text.select();
-  });
-  byId("open-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    actAndClose(session, { open: text.value });
-  });
+  onOpen("modes", () => byId("mode-list").replaceChildren(...session.modes().map(row)));
 }

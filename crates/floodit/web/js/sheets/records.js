@@ -2,17 +2,21 @@
 
 /** @import { Session } from "../session.js" */
 /** @import { Bar, Entry } from "../types.js" */
+import { now } from "../clock.js";
 import { byId, make, reveal, styled } from "../dom.js";
 import { takeNotice } from "../screen/notices.js";
-import { today } from "../session.js";
+import { say } from "../words.js";
+import { download } from "./download.js";
+import { drawProgress } from "./progress.js";
 import { actAndClose, onOpen, report } from "./sheet.js";
 
 const GAMES_AT_A_TIME = 10;
-/** @type {Intl.DateTimeFormatOptions} A bare date is read as midnight in UTC. */
-const DATES = { dateStyle: "medium", timeZone: "UTC" };
 
-/** @param {[string, string | number]} pair */
-function figure([name, value]) {
+/**
+ * @param {string} name
+ * @param {string | number} value
+ */
+function figure(name, value) {
   return make("div", "", make("dt", "", name), make("dd", "", String(value)));
 }
 
@@ -22,7 +26,8 @@ function figure([name, value]) {
  */
 function barOf({ label, games, aided }, most) {
   const shares = { share: games / most, aided: `${games && (100 * aided) / games}%` };
-  const count = make("b", "", String(games), make("span", "unseen", `, ${aided} aided`));
+  const aside = make("span", "unseen", ` ${say("records-bar-aided", { count: aided })}`);
+  const count = make("b", "", String(games), aside);
   return styled(make("li", "", make("span", "", label), make("i", ""), count), shares);
 }
 
@@ -38,43 +43,45 @@ function list(id, items) {
     ?.toggleAttribute("hidden", items.length === 0);
 }
 
-/** @param {string} text */
-function download(text) {
-  const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `floodit-${today()}.json`;
-  link.click();
-  // Nothing says when a download has read its address.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** @param {Session} session */
 export function mountRecords(session) {
   const [past, more] = [byId("past"), byId("more")];
 
   /** @param {Entry} entry */
-  function row({ key, title, date, status, summary, aided }) {
+  function row({ key, title, when, status, summary, aided }) {
     const button = make(
       "button",
       `entry ${status}`,
       make("b", "", title),
-      make("span", "", aided ? `${summary}, aided` : summary),
-      make("time", "", new Date(date).toLocaleDateString("en-GB", DATES)),
+      make(
+        "span",
+        "",
+        aided ? say("share-noted", { result: summary, notes: say("share-aided") }) : summary,
+      ),
+      make("time", "", when),
     );
     button.addEventListener("click", () => actAndClose(session, { reopen: key }));
     return make("li", "", button);
   }
 
   function show() {
-    const { played, won, aided, time, streak, bests, chart, unfinished } = session.records();
-    const totals = { Played: played, Won: won, Aided: aided, Time: time, Streak: streak.current };
-    list("totals", Object.entries({ ...totals, "Longest streak": streak.longest }).map(figure));
+    const { played, won, aided, time, streak, bests, chart, unfinished, progress } =
+      session.records();
+    list("totals", [
+      figure(say("records-played"), played),
+      figure(say("records-won"), won),
+      figure(say("aided"), aided),
+      figure(say("time"), time),
+      figure(say("streak"), streak.current),
+      figure(say("records-longest-streak"), streak.longest),
+    ]);
     list(
       "bests",
-      bests.map(({ title, value }) => figure([title, value])),
+      bests.map(({ title, value }) => figure(title, value)),
     );
     const most = Math.max(...chart.map(({ games }) => games));
     list("bars", most > 0 ? chart.map((bar) => barOf(bar, most)) : []);
+    drawProgress(session, progress);
     list("unfinished", unfinished.map(row));
     list("past", session.history(0, GAMES_AT_A_TIME).map(row));
     reveal(byId("no-records"), played === 0);
@@ -90,13 +97,17 @@ export function mountRecords(session) {
   });
 
   const chooser = byId("import-file", HTMLInputElement);
-  byId("export").addEventListener("click", () => download(session.export()));
+  byId("export").addEventListener("click", () => {
+    download(
+      new File([session.export()], `floodit-${now().day}.json`, { type: "application/json" }),
+    );
+  });
   byId("import").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
     const text = await file?.text().catch(() => undefined);
     chooser.value = "";
-    if (text === undefined) return report("That file cannot be read.");
+    if (text === undefined) return report(say("records-unreadable-file"));
     const news = session.act({ import: text }) ?? takeNotice(session);
     show();
     report(news ?? "");

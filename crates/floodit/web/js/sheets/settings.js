@@ -1,60 +1,55 @@
-// The settings' form, and the theme that it chooses. Each field is named after its setting.
+// The settings' form. Each field is named after its setting.
 
 /** @import { Session } from "../session.js" */
-import { all, byId, make, reveal, same } from "../dom.js";
+import { byId, make, reveal, same, styled, write } from "../dom.js";
+import { say } from "../words.js";
 import { onOpen } from "./sheet.js";
-
-/**
- * The browser's own bars take their colour from whichever of two tags matches.
- * @param {string} theme
- */
-function applyTheme(theme) {
-  if (document.documentElement.dataset.theme === theme) return;
-  document.documentElement.dataset.theme = theme;
-  for (const tag of all("meta[name=theme-color]")) {
-    const { scheme } = tag.dataset;
-    const chosen = scheme === theme ? "all" : "not all";
-    tag.setAttribute("media", theme === "auto" ? `(prefers-color-scheme: ${scheme})` : chosen);
-  }
-}
 
 /** @param {Session} session */
 export function mountSettings(session) {
   const sheet = byId("settings", HTMLDialogElement);
   const form = byId("settings-form", HTMLFormElement);
-  const wells = session.view.settings.own.map((_, colour) => {
-    const well = Object.assign(make("input", ""), { type: "color", name: "own" });
-    well.setAttribute("aria-label", `Colour ${colour + 1}`);
-    return well;
-  });
-  byId("own").append(...wells);
+  const language = byId("language", HTMLSelectElement);
+  const wells = session.view.settings.own.map(() =>
+    Object.assign(make("input", ""), { type: "color", name: "own" }),
+  );
+  byId("wells").append(...wells);
+  for (const { tag, name } of session.languages) {
+    language.append(Object.assign(make("option", "", name), { value: tag, lang: tag }));
+  }
 
   function show() {
-    const { settings, board } = session.view;
+    const { settings, board, alike } = session.view;
     for (const input of form.querySelectorAll("input")) {
       const value = settings[/** @type {keyof typeof settings} */ (input.name)];
       if (Array.isArray(value)) input.value = value[wells.indexOf(input)];
       else input.checked = value === true || value === input.value;
     }
-    reveal(byId("own"), settings.palette === "own");
-    const stripes = board.swatches.map(({ fill }) => {
-      const stripe = make("i", "");
-      stripe.style.background = fill;
-      return stripe;
+    language.value = settings.language ?? "";
+    wells.forEach((well, colour) => {
+      well.setAttribute("aria-label", say("palette-colour", { number: colour + 1 }));
     });
+    reveal(byId("own"), settings.palette === "own");
+    reveal(byId("palette-about"), settings.palette !== "own");
+    write(byId("alike"), alike ?? "");
+    const stripes = board.swatches.map(({ fill }) => styled(make("i", ""), { fill }));
     byId("palette-preview").replaceChildren(...stripes);
+  }
+
+  /** @param {HTMLInputElement} field */
+  function valueIn({ name, type, checked, value }) {
+    if (name === "own") return wells.map((well) => well.value);
+    return type === "checkbox" ? checked : value || null;
   }
 
   onOpen("settings", show);
   session.draw((view, before) => {
-    applyTheme(view.settings.theme);
     // Not on every view, which would undo a colour that is still being chosen.
-    if (sheet.open && !same(view.settings, before.settings)) show();
+    const isChanged = !same(view.settings, before.settings) || view.language !== before.language;
+    if (sheet.open && isChanged) show();
   });
   form.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    const chosen = target.type === "checkbox" ? target.checked : target.value;
-    const value = target.name === "own" ? wells.map((well) => well.value) : chosen;
-    session.act({ configure: { ...session.view.settings, [target.name]: value } });
+    const field = /** @type {HTMLInputElement} */ (target);
+    session.act({ configure: { ...session.view.settings, [field.name]: valueIn(field) } });
   });
 }

@@ -2,6 +2,9 @@
 
 /** @import { Session } from "../session.js" */
 import { byId, reveal, write } from "../dom.js";
+import { say } from "../words.js";
+import { download } from "./download.js";
+import { paintPostcard } from "./postcard.js";
 import { onOpen, report } from "./sheet.js";
 
 /** This page's address, unless it is on loopback, where a link would be no use to anyone else. */
@@ -15,44 +18,66 @@ export function mountShare(session) {
   const sheet = byId("share", HTMLDialogElement);
   const preview = byId("share-text");
   const withMoves = byId("share-moves", HTMLInputElement);
-  const text = () => session.share(publicAddress(), withMoves.checked).text;
+  const postcard = byId("postcard", HTMLCanvasElement);
 
+  /** Copies whatever it comes to show, so that the two never differ. */
   function show() {
-    if (!sheet.open || preview.textContent === text()) return;
-    write(preview, text());
+    if (!sheet.open) return;
+    const { text } = session.share(publicAddress(), withMoves.checked);
+    if (preview.textContent === text) return;
+    write(preview, text);
     report("");
+    const { view } = session;
+    reveal(byId("share-picture"), view.result);
+    if (view.result) paintPostcard(postcard, view, view.result);
+    copy();
   }
 
   async function copy() {
+    const text = preview.textContent ?? "";
     try {
-      await navigator.clipboard.writeText(text());
-      report("Copied to the clipboard.");
+      await navigator.clipboard.writeText(text);
+      if (preview.textContent === text) report(say("share-copied"));
     } catch {
       // Plain HTTP has no clipboard, and any browser may refuse it.
       getSelection()?.selectAllChildren(preview);
-      report("The browser would not copy it. It is selected for you to copy.");
+      report(say("share-not-copied"));
     }
   }
 
-  async function send() {
+  /**
+   * @param {ShareData} data
+   * @param {() => void} otherwise What to do where the browser cannot send it.
+   */
+  async function send(data, otherwise) {
     try {
-      await navigator.share({ text: text() });
+      await navigator.share(data);
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!wasCancelled) await copy();
+      if (!wasCancelled) otherwise();
     }
+  }
+
+  function sendPostcard() {
+    postcard.toBlob((blob) => {
+      if (!blob) return;
+      const file = new File([blob], "floodit.png", { type: blob.type });
+      send({ files: [file], text: preview.textContent ?? "" }, () => download(file));
+    });
   }
 
   onOpen("share", () => {
     withMoves.checked = false;
+    write(preview, "");
     show();
-    // A result lacks its squares until the coach is done.
-    if (!(session.view.result && session.isThinking)) copy();
   });
   session.draw(show);
   withMoves.addEventListener("change", show);
+  byId("share-postcard").addEventListener("click", sendPostcard);
   byId("share-copy").addEventListener("click", copy);
-  byId("share-send").addEventListener("click", send);
+  byId("share-send").addEventListener("click", () =>
+    send({ text: preview.textContent ?? "" }, copy),
+  );
   reveal(byId("share-send"), "share" in navigator);
   reveal(byId("share-loopback"), publicAddress() === undefined);
 }

@@ -4,6 +4,11 @@
 /** @import { Action } from "../types.js" */
 import { all, byId, write } from "../dom.js";
 
+/** The sheet that is open, if any. */
+export function openSheet() {
+  return document.querySelector("dialog[open]");
+}
+
 export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
@@ -31,34 +36,37 @@ export function actAndClose(session, action) {
 }
 
 /**
- * Calls `prepare` each time the sheet with this id opens.
+ * Calls `prepare` each time the sheet with this id opens, and now if the player was here first.
  * @param {string} id
  * @param {() => void} prepare
  */
 export function onOpen(id, prepare) {
   byId(id).addEventListener("opened", prepare);
+  if (openSheet() === byId(id)) prepare();
+}
+
+/** @param {string} id */
+export function showSheet(id) {
+  const sheet = byId(id, HTMLDialogElement);
+  closeSheets();
+  sheet.showModal();
+  report("");
+  sheet.dispatchEvent(new Event("opened"));
 }
 
 export function mountSheets() {
   for (const button of all("[data-sheet]")) {
     button.setAttribute("aria-haspopup", "dialog");
-    button.addEventListener("click", () => {
-      const sheet = byId(button.dataset.sheet ?? "", HTMLDialogElement);
-      closeSheets();
-      sheet.showModal();
-      report("");
-      sheet.dispatchEvent(new Event("opened"));
-    });
+    button.addEventListener("click", () => showSheet(button.dataset.sheet ?? ""));
   }
-  for (const button of all("dialog .close")) button.addEventListener("click", closeSheets);
-  for (const sheet of all("dialog")) {
-    // A sheet is filled by its children, so only a press on the backdrop lands on the sheet itself.
-    let isFromBackdrop = false;
-    sheet.addEventListener("pointerdown", (event) => {
-      isFromBackdrop = event.target === sheet;
-    });
-    sheet.addEventListener("click", (event) => {
-      if (isFromBackdrop && event.target === sheet) closeSheets();
-    });
-  }
+  // A sheet is filled by its children, so only a press on the backdrop lands on the sheet itself.
+  let isFromBackdrop = false;
+  addEventListener("pointerdown", ({ target }) => {
+    isFromBackdrop = target instanceof HTMLDialogElement;
+  });
+  addEventListener("click", ({ target }) => {
+    const isOnBackdrop = isFromBackdrop && target instanceof HTMLDialogElement;
+    const isOnClose = target instanceof Element && target.closest("dialog .close");
+    if (isOnBackdrop || isOnClose) closeSheets();
+  });
 }

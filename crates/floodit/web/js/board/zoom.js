@@ -1,0 +1,40 @@
+// Enlarges a board whose cells are too small to read. Its window keeps its size, and scrolls.
+
+/** @import { Session } from "../session.js" */
+import { byId, reveal, styled, write } from "../dom.js";
+import { say } from "../words.js";
+
+/** In CSS pixels: a cell below the first side can be zoomed to the second. */
+const [SMALL_CELL, LEGIBLE_CELL] = [16, 21];
+
+/** @param {Session} session */
+export function mountZoom(session) {
+  const [button, frame] = [byId("zoom"), byId("window")];
+  let isZoomed = false;
+
+  function show() {
+    const { board, bbcLine } = session.view;
+    const side = frame.offsetWidth / board.width;
+    const isOffered = side < SMALL_CELL && bbcLine === null;
+    isZoomed &&= isOffered;
+    reveal(button, isOffered);
+    write(byId("zoom-label"), isZoomed ? say("zoom-out") : say("zoom-in"));
+    styled(frame, { zoom: isZoomed ? LEGIBLE_CELL / side : 1 });
+    frame.classList.toggle("zoomed", isZoomed);
+    // What scrolls must be within the keyboard's reach.
+    if (isZoomed) frame.tabIndex = 0;
+    else frame.removeAttribute("tabindex");
+  }
+
+  button.addEventListener("click", () => {
+    isZoomed = !isZoomed;
+    show();
+    byId("origin", SVGElement).scrollIntoView({ block: "center", inline: "center" });
+  });
+  new ResizeObserver(show).observe(frame, { box: "border-box" });
+  session.draw((view, before) => {
+    const isElsewhere = view.code !== before.code || view.scene !== before.scene;
+    isZoomed &&= !isElsewhere;
+    if (isElsewhere || view.language !== before.language) show();
+  });
+}

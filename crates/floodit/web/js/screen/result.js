@@ -1,0 +1,42 @@
+// How a game ended, and what might come next.
+
+/** @import { Session } from "../session.js" */
+import { byId, make, reveal, write } from "../dom.js";
+import { say } from "../words.js";
+import { drawOffers } from "./offers.js";
+
+/**
+ * Fills a list with those facts that have a value.
+ * @param {string} id
+ * @param {[string, string | number | null | undefined][]} facts
+ */
+function list(id, facts) {
+  const items = facts
+    .filter(([, value]) => value != null)
+    .map(([name, value]) => make("li", "", make("span", "", name), " ", make("b", "", `${value}`)));
+  byId(id).replaceChildren(...items);
+}
+
+/** @param {Session} session */
+export function mountResult(session) {
+  session.draw(({ scene, result, challenge, remark, offer }) => {
+    if (scene !== "result" || !result) return;
+    write(byId("headline"), result.lead);
+    write(byId("won"), result.won && result.lead !== result.headline ? result.headline : "");
+    byId("won").classList.toggle("gold", result.atPar);
+    reveal(byId("new-best"), result.newBest);
+    write(byId("detail"), challenge?.text ?? result.detail);
+    list("duel", [
+      [say("you"), challenge?.mine],
+      [say("friend"), challenge?.theirs],
+    ]);
+    list("facts", [
+      [say("score"), result.score],
+      [say("time"), result.time],
+      [say("streak"), result.streak],
+    ]);
+    write(byId("remark"), remark ?? result.nextDaily ?? "");
+    drawOffers(session, byId("result-offers"), [challenge?.see ?? offer]);
+    reveal(byId("past-dailies"), result.nextDaily);
+  });
+}

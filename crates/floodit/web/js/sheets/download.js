@@ -1,0 +1,12 @@
+/**
+ * Has the browser save a file.
+ * @param {File} file
+ */
+export function download(file) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  // Nothing says when a download has read its address.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
