@@ -9,32 +9,64 @@
 //! assert_eq!(puzzle.link()?.to_string(), "board-2x2-r0c0-1442");
 //! # Ok::<(), floodit_core::format::Remark>(())
 //! ```
+//!
+//! Reading is a pipeline. Its modules are listed below in order, and each uses only those above it.
+
+// What every stage needs.
+mod remark;
+mod text;
+
+// From bytes to tidy lines.
+mod decoder;
+
+mod line;
+
+mod comments;
+mod margins;
+mod rules;
+
+mod lines;
+
+// From a line to cells, and from cells to a puzzle.
+mod palette;
+
+mod cells;
+mod labels;
+
+mod puzzle;
 
 mod canvas;
-mod cells;
-mod decoder;
-mod grid;
+
+// The layouts, which say what lines make a board. Each peeks, and says how many lines it took.
+mod extent;
+mod flat;
 mod header;
-mod labels;
-mod lines;
-mod named;
-mod palette;
-mod paste;
-mod puzzle;
-mod reader;
-mod remark;
 mod tatham;
 mod title;
+mod tokens;
+
+mod array;
+mod grid;
+mod named;
+mod table;
+
+mod contest;
+mod program;
+
+// Choosing among the layouts, and what is built on that.
+mod reader;
+
+mod paste;
 mod write;
 
 pub use decoder::text_lines;
 pub use labels::Labels;
-pub use paste::{Pasted, read_link, read_pasted};
+pub use paste::{Pasted, read_link, read_pasted, read_puzzle};
 pub use puzzle::Puzzle;
 pub use reader::Reader;
 pub use remark::{Remark, RemarkKind};
 use remark::{Result, count};
-pub use write::write;
+pub use write::{write, write_grid};
 
 /// A way to write boards down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

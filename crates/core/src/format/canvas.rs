@@ -1,20 +1,62 @@
 //! A board while its cells are being read.
 
-use super::{Labels, Puzzle, Remark, Result, cells, labels::key, lines::Line, palette};
+use super::{
+    Labels, Puzzle, Remark, RemarkKind, Result,
+    cells::Row,
+    palette,
+    text::{self, key},
+};
 use crate::{Board, Colour, Size, quote};
 
 const LONGEST_LABEL: usize = 32;
 
-#[derive(Default)]
+/// The board whose rows these are, each with the number of its line.
+pub(super) fn of_rows<'a>(rows: impl IntoIterator<Item = (usize, Row<'a>)>) -> Result<Puzzle> {
+    let (mut canvas, mut top, mut height) = (Canvas::new(), None, 0);
+    for (line, row) in rows {
+        let (_, width) = *top.get_or_insert((line, row.width()));
+        if width > Size::LONGEST_SIDE {
+            let error = Remark::at(line, "this row is past the limit of 256 cells");
+            return Err(error.advise("--size WxH reads a whole board from one line"));
+        }
+        canvas.paint(line, &row)?;
+        if row.width() != width {
+            return Err(Remark::ragged(line, row.width(), width));
+        }
+        if height == Size::LONGEST_SIDE {
+            let error = Remark::at(line, "this board is past the limit of 256 rows");
+            return Err(error.advise("--size WxH reads boards with no blank line between them"));
+        }
+        height += 1;
+    }
+    let (line, width) = top.ok_or_else(Remark::no_board)?;
+    canvas.finish(line, width, height)
+}
+
+/// The board whose cells are all in `row`, row by row.
+pub(super) fn of_cells(line: usize, row: &Row, width: usize) -> Result<Puzzle> {
+    let mut canvas = Canvas::new();
+    canvas.paint(line, row)?;
+    canvas.finish(line, width, row.width() / width.max(1))
+}
+
 pub(super) struct Canvas {
     /// Each cell, as an index into `keys`.
     cells: Vec<u8>,
     keys: Vec<String>,
     /// How each key was first spelt, and on which line.
     labels: Vec<(String, usize)>,
+    /// Most boards are written in single bytes, which need looking up only once.
+    by_byte: [Option<u8>; 128],
+    origin: Option<usize>,
 }
 
 impl Canvas {
+    pub(super) fn new() -> Canvas {
+        let (cells, keys, labels) = (Vec::new(), Vec::new(), Vec::new());
+        Canvas { cells, keys, labels, by_byte: [None; 128], origin: None }
+    }
+
     pub(super) fn cells(&self) -> usize {
         self.cells.len()
     }
@@ -23,21 +65,26 @@ impl Canvas {
         self.keys.len()
     }
 
-    /// Adds `cells`, which are from `line`.
-    pub(super) fn paint(&mut self, line: &Line, cells: &[&str]) -> Result<()> {
-        // Most boards are written in single bytes, which need looking up only once.
-        let mut by_byte = [None; 128];
-        self.cells.reserve(cells.len());
-        for (column, &cell) in cells.iter().enumerate() {
-            let mut slot = &mut None;
-            if let &[byte] = cell.as_bytes() {
-                slot = &mut by_byte[usize::from(byte)];
+    /// Adds the cells of `row`, which is from `line`.
+    pub(super) fn paint(&mut self, line: usize, row: &Row) -> Result<()> {
+        if let Some(column) = row.origin
+            && self.origin.replace(self.cells.len() + column).is_some()
+        {
+            return Err(Remark::at(line, "a second cell is marked as the origin"));
+        }
+        self.cells.reserve(row.width());
+        for (column, &cell) in row.cells.iter().enumerate() {
+            let byte = if let &[byte] = cell.as_bytes() { Some(usize::from(byte)) } else { None };
+            if let Some(index) = byte.and_then(|byte| self.by_byte[byte]) {
+                self.cells.push(index);
+                continue;
             }
-            if slot.is_none() {
-                let fault = |why| line.remark(format!("cell {} {why}", column + 1));
-                *slot = Some(self.index(cell, line.number).map_err(fault)? as u8);
+            let fault = |why| Remark::at(line, format!("cell {} {why}", column + 1));
+            let index = self.index(cell, line).map_err(fault)? as u8;
+            self.cells.push(index);
+            if let Some(byte) = byte {
+                self.by_byte[byte] = Some(index);
             }
-            self.cells.extend(*slot);
         }
         Ok(())
     }
@@ -57,7 +104,7 @@ impl Canvas {
             return Err(format!("is a colour past the limit of {}", Colour::COUNT));
         }
         // Nobody wants moves spelt `3.0`, but `03` may be the point.
-        let is_dressed_up = cells::number(&label).is_some() && label.contains(['.', '+']);
+        let is_dressed_up = text::number(&label).is_some() && label.contains(['.', '+']);
         let label = if is_dressed_up { key.clone() } else { label };
         self.keys.push(key);
         self.labels.push((label, line));
@@ -65,11 +112,14 @@ impl Canvas {
     }
 
     /// The board that starts on line `first`.
-    pub(super) fn finish(self, first: &Line, width: usize, height: usize) -> Result<Puzzle> {
+    pub(super) fn finish(self, first: usize, width: usize, height: usize) -> Result<Puzzle> {
         let colours = palette::assign(&self.keys);
         let cells = self.cells.iter().map(|&index| colours[usize::from(index)]).collect();
-        let board = Size::new(width, height).and_then(|size| Board::new(size, cells));
-        let board = board.map_err(|why| first.remark(why))?;
+        let board = Size::new(width, height).and_then(|size| {
+            let (row, column) = size.row_and_column(self.origin.unwrap_or(0));
+            Board::new(size, cells)?.with_origin(row, column)
+        });
+        let board = board.map_err(|why| Remark::at(first, why))?;
         let notes = Vec::from_iter(self.stray());
         let labels = Labels::new(colours.into_iter().zip(self.labels.into_iter().map(|l| l.0)));
         Ok(Puzzle { notes, ..Puzzle::new(board, labels) })
@@ -77,12 +127,14 @@ impl Canvas {
 
     /// A word among numbers, such as `NaN`, is more likely a slip than a colour.
     fn stray(&self) -> Option<Remark> {
-        let is_number = |label: &str| cells::number(label).is_some();
-        let is_word = |label: &str| cells::characters(label).nth(1).is_some() && !is_number(label);
+        let is_number = |label: &str| text::number(label).is_some();
+        let is_word = |label: &str| text::characters(label).nth(1).is_some() && !is_number(label);
         let (word, line) = self.labels.iter().find(|(label, _)| is_word(label))?;
         let numbers = self.labels.iter().filter(|(label, _)| is_number(label)).count();
         (2 * numbers >= self.labels.len()).then(|| {
-            Remark::at(*line, format!("{} is read as a colour, among numbers", quote(word)))
+            let text = quote(word);
+            Remark::at(*line, format!("{text} is read as a colour, among numbers"))
+                .of(RemarkKind::OddCells { text })
         })
     }
 }
@@ -92,7 +144,7 @@ fn check(label: &str) -> std::result::Result<(), String> {
     if label.len() == 1 && label.as_bytes()[0].is_ascii_alphanumeric() {
         return Ok(());
     }
-    let is_css = label.strip_prefix('#').is_some_and(cells::is_hex_colour);
+    let is_css = label.strip_prefix('#').is_some_and(text::is_hex_colour);
     let why = if label.is_empty() {
         return Err("is empty".into());
     } else if label.contains(char::REPLACEMENT_CHARACTER) {
@@ -104,7 +156,7 @@ fn check(label: &str) -> std::result::Result<(), String> {
     } else if label.contains('#') && !is_css {
         "has a #, which is only for comments and for colours such as #c02010"
     } else if label.contains(['[', ']', '{', '}', '|', '"', ',', ';']) {
-        "has a bracket, a bar or a stray quote; part cells by spaces or commas alone"
+        "has a stray bracket, quote or separator"
     } else {
         return Ok(());
     };

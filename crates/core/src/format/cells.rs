@@ -1,78 +1,124 @@
 //! Cutting a line into cells.
 
-use super::palette;
+use super::{
+    palette,
+    text::{self, DELIMITERS, QUOTES},
+};
 use crate::Size;
 
 /// More cells than any line that can be read has, so that a huge line costs little memory.
 pub(super) const TOO_MANY: usize = Size::LONGEST_SIDE * Size::LONGEST_SIDE + 8;
 
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
-const QUOTES: [char; 2] = ['"', '\''];
-
-/// Undoes what editors and web pages do to text: invisible marks, wide forms and curly quotes.
-pub(super) fn plain(text: &str) -> String {
-    let plain = |c| match c {
-        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{200e}' | '\u{200f}' => None,
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
-        '“' | '”' => Some('"'),
-        '‘' | '’' => Some('\''),
-        _ => Some(c),
-    };
-    text.chars().filter_map(plain).collect()
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || DELIMITERS.contains(&c)
-}
-
-/// Drops the padding at both ends, and with it a spreadsheet's empty cells there.
-pub(super) fn trim(text: &str) -> &str {
-    let mut text = text.trim_matches(is_separator);
-    while let Some(rest) = text.strip_suffix("\"\"") {
-        if !rest.is_empty() && !rest.ends_with(is_separator) {
-            break;
-        }
-        text = rest.trim_end_matches(is_separator);
-    }
-    text
-}
-
-/// Whether `digits` can follow the `#` of a CSS colour.
-pub(super) fn is_hex_colour(digits: &str) -> bool {
-    [3, 6, 8].contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
+/// A line of run-together cells that is longer than this, and a square, is a whole board.
+pub(super) const PERHAPS_ROWS: usize = 64;
 
 /// The cells of a line, and how they were told apart.
+#[derive(Clone)]
 pub(super) struct Row<'a> {
     pub(super) cells: Vec<&'a str>,
     pub(super) run_together: bool,
+    /// The cell that is marked as the origin: `[3]`.
+    pub(super) origin: Option<usize>,
 }
 
 impl<'a> Row<'a> {
     /// A line that is one word is cells run together, unless the word names a colour.
     pub(super) fn new(text: &'a str) -> Row<'a> {
-        match words(text)[..] {
-            [word] if !palette::is_colour_word(word) => {
-                Row { cells: characters(word).take(TOO_MANY).collect(), run_together: true }
-            }
-            ref words => Row { cells: words.to_vec(), run_together: false },
-        }
+        Row::below(text, true)
     }
 
     /// Cuts `text` as the lines above it were cut, so that a stray `10` is not two cells.
     pub(super) fn below(text: &'a str, run_together: bool) -> Row<'a> {
-        if run_together { Row::new(text) } else { Row { cells: words(text), run_together } }
+        if let Some([before, cell, after]) = mark(text) {
+            let run_together = run_together && !text.contains(text::is_separator);
+            let cut = |part| if run_together { characters(part) } else { words(text::trim(part)) };
+            let mut cells = cut(before);
+            let origin = Some(cells.len());
+            cells.push(cell);
+            cells.extend(cut(after));
+            return Row { cells, run_together, origin };
+        }
+        let words = words(text);
+        match words[..] {
+            [word] if run_together && !palette::is_colour_word(word) => {
+                Row { cells: characters(word), run_together, origin: None }
+            }
+            _ => Row::of(words),
+        }
+    }
+
+    pub(super) fn of(cells: Vec<&'a str>) -> Row<'a> {
+        Row { cells, run_together: false, origin: None }
     }
 
     pub(super) fn width(&self) -> usize {
         self.cells.len()
     }
+
+    /// Drops the first `count` cells.
+    pub(super) fn skip(&mut self, count: usize) {
+        self.cells.drain(..count.min(self.cells.len()));
+        self.origin = self.origin.and_then(|origin| origin.checked_sub(count));
+    }
+
+    /// The side of the square that these cells would fill.
+    pub(super) fn side(&self) -> Option<usize> {
+        Some(self.width().isqrt()).filter(|side| side * side == self.width())
+    }
+
+    /// Whether this is a whole board, whatever follows it.
+    pub(super) fn is_surely_a_board(&self) -> bool {
+        self.run_together
+            && self.width() > PERHAPS_ROWS
+            && (self.side().is_some() || self.width() > Size::LONGEST_SIDE)
+    }
+
+    /// Whether this is words that are neither repeated nor colours.
+    pub(super) fn is_prose(&self) -> bool {
+        let cells = &self.cells[..self.width().min(Size::LONGEST_SIDE)];
+        let is_word = |cell: &&str| cell.chars().filter(|&c| text::is_letter(c)).nth(1).is_some();
+        let repeats = || (1..cells.len()).filter(|&at| cells[..at].contains(&cells[at])).count();
+        cells.iter().any(is_word)
+            && 4 * repeats() < cells.len()
+            && !cells.iter().all(|cell| palette::is_colour_word(cell))
+    }
+}
+
+/// Cuts `text` around its one marked cell: `[red]`, or a number in round brackets.
+pub(super) fn mark(text: &str) -> Option<[&str; 3]> {
+    let at = text.bytes().position(|byte| matches!(byte, b'[' | b'('))?;
+    let is_square = text[at..].starts_with('[');
+    let (cell, after) = text[at + 1..].split_once(if is_square { ']' } else { ')' })?;
+    let (before, cell) = (&text[..at], cell.trim());
+    let is_cell = if is_square {
+        !cell.is_empty() && !cell.contains(|c| text::is_separator(c) || "[\"'".contains(c))
+    } else {
+        text::number(cell).is_some()
+    };
+    let is_alone = !after.contains(['[', ']', '(', ')', '{', '=']) && !before.contains(['{', '=']);
+    (is_cell && is_alone).then_some([before, cell, after])
+}
+
+/// The numbers of a line of one to three, as a header is.
+pub(super) fn numbers(text: &str) -> Option<Vec<usize>> {
+    let words = words(text);
+    (1..=3).contains(&words.len()).then(|| words.into_iter().map(text::number).collect())?
+}
+
+fn characters(word: &str) -> Vec<&str> {
+    if word.is_ascii() {
+        return (0..word.len().min(TOO_MANY)).map(|at| &word[at..=at]).collect();
+    }
+    text::characters(word).take(TOO_MANY).collect()
 }
 
 /// The words between separators, unquoted. An empty cell between delimiters is an empty word.
 pub(super) fn words(text: &str) -> Vec<&str> {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    if text::is_bare(text) {
         return Vec::from_iter((!text.is_empty()).then_some(text));
+    }
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
+        return text.split_ascii_whitespace().take(TOO_MANY).collect();
     }
     let mut words = Vec::new();
     let delimited = text.contains(DELIMITERS);
@@ -97,41 +143,4 @@ pub(super) fn words(text: &str) -> Vec<&str> {
         }
     }
     words
-}
-
-/// The characters of `word` as a reader sees them: an accent or a joined emoji adds no cell.
-pub(super) fn characters(mut word: &str) -> impl Iterator<Item = &str> {
-    const JOINER: char = '\u{200d}';
-    std::iter::from_fn(move || {
-        let mut chars = word.char_indices();
-        let (_, mut last) = chars.next()?;
-        let starts_another = |&(_, c): &(usize, char)| {
-            let clings = matches!(c, '\u{300}'..='\u{36f}' | '\u{20e3}' | '🏻'..='🏿' | JOINER);
-            std::mem::replace(&mut last, c) != JOINER && !clings
-        };
-        let character;
-        (character, word) = word.split_at(chars.find(starts_another).map_or(word.len(), |c| c.0));
-        Some(character)
-    })
-}
-
-/// The value of a whole number, also as spreadsheets write one: `07`, `7.0` or `7.00E+00`.
-pub(super) fn number(word: &str) -> Option<usize> {
-    let digits =
-        |text: &str| text.bytes().all(|b| b.is_ascii_digit()).then(|| text.parse().ok())?;
-    let (mantissa, exponent): (_, usize) = match word.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) if word.contains(['.', '+']) => {
-            (mantissa, digits(exponent.trim_start_matches('+'))?)
-        }
-        _ => (word, 0),
-    };
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let fraction = fraction.trim_end_matches('0');
-    let power = |exponent: usize| 10_usize.checked_pow(exponent.try_into().ok()?);
-    let shifted = digits(whole)?.checked_mul(power(exponent)?)?;
-    if fraction.is_empty() {
-        return Some(shifted);
-    }
-    let rest = power(exponent.checked_sub(fraction.len())?)?;
-    shifted.checked_add(digits(fraction)?.checked_mul(rest)?)
 }

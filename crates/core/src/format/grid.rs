@@ -1,149 +1,131 @@
 //! The formats with no header: `line` and `grid`.
 
-use std::io::Read;
+use std::{io::Read, sync::Arc};
 
 use super::{
-    Puzzle, Remark, Result,
-    canvas::Canvas,
-    cells::{Row, TOO_MANY},
+    Puzzle, Result,
+    canvas::{self, Canvas},
+    cells::{PERHAPS_ROWS, Row},
     count,
-    lines::{Line, Lines},
+    extent::Extent,
+    flat,
+    line::{Gap, Line},
+    lines::Lines,
+    puzzle::Found,
 };
 use crate::Size;
 
-/// Lines of a square length are rows of a grid up to this length…
+/// Lines of a square length are rows of a grid up to this length.
 const SURELY_ROWS: usize = 16;
-/// …and a board each beyond this one.
-const PERHAPS_ROWS: usize = 64;
 
-/// The side of the square that has this many cells.
-fn side(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|side| side * side == cells)
+/// What a block of lines turned out to be.
+pub(super) enum Block {
+    /// One board.
+    Rows(Found),
+    /// A board a line, of which this is the first.
+    Lines(Puzzle),
 }
 
-/// Whether `row` is a whole board, whatever follows it.
-pub(super) fn is_surely_a_board(row: &Row) -> bool {
-    let width = row.width();
-    row.run_together
-        && width > PERHAPS_ROWS
-        && (side(width).is_some() || width > Size::LONGEST_SIDE)
-}
-
-/// Whether the block that opens with `row` is a board a line, and a note if that was a guess.
-pub(super) fn is_lines<R: Read>(
-    lines: &mut Lines<R>,
-    first: &Line,
-    row: &Row,
-) -> (bool, Option<Remark>) {
-    let width = row.width();
-    let Some(side) = side(width).filter(|_| row.run_together && width <= PERHAPS_ROWS) else {
-        return (is_surely_a_board(row), None);
-    };
-    let height = lines.block(0, width + 1).len();
-    let cells = count(width, "cell");
-    if height == 1 {
-        (true, None)
-    } else if width <= SURELY_ROWS || height == width {
-        let note = first.remark(format!("lines of {cells} are read as the rows of one board"));
-        (false, Some(note.advise(format!("--format line reads each as a {side}x{side} board"))))
-    } else {
-        let note = first.remark(format!("lines of {cells} are read as a {side}x{side} board each"));
-        (true, Some(note.advise("--format grid reads them as the rows of one board")))
-    }
-}
-
-/// Reads a square board from one line.
-pub(super) fn line(line: &Line, row: &Row) -> Result<Puzzle> {
-    let cells = row.width();
-    if cells >= TOO_MANY {
-        return Err(line.remark("this board is past the limit of 256 cells a side"));
-    }
-    let Some(side) = side(cells) else {
-        let limit = if cells > Size::LONGEST_SIDE {
-            ", and is past the limit of 256 for a row"
-        } else {
-            ""
-        };
-        let error = line.remark(format!("line has {cells} cells, which is not a square{limit}"));
-        return Err(error.advise("--size WxH reads a board of another shape"));
-    };
-    let mut canvas = Canvas::default();
-    canvas.paint(line, &row.cells)?;
-    canvas.finish(line, side, side)
-}
-
-/// Reads rows up to the next blank line, and says how many there were.
-pub(super) fn rows<R: Read>(
+/// Reads the block that opens with `top` in the likelier way.
+pub(super) fn detect<R: Read>(
     lines: &mut Lines<R>,
     first: &Line,
     top: &Row,
-) -> Result<(Puzzle, usize)> {
-    let (mut canvas, mut height, width) = (Canvas::default(), 0, top.width());
-    let mut note = None;
-    if width > Size::LONGEST_SIDE {
-        let error = first.remark("this row is past the limit of 256 cells");
-        return Err(error.advise("--size WxH reads a whole board from one line"));
+    is_first: bool,
+) -> Result<Block> {
+    let (line, width) = (first.number, top.width());
+    if top.is_surely_a_board() {
+        return flat::square(line, top).map(Block::Lines);
     }
-    while let Some(line) = lines.filled(height)? {
-        let row = Row::below(&line.text, top.run_together);
-        canvas.paint(&line, &row.cells)?;
-        if row.width() != width {
-            return Err(Remark::ragged(line.number, row.width(), width));
-        }
-        if height == Size::LONGEST_SIDE {
-            let error = line.remark("this board is past the limit of 256 rows");
-            return Err(error.advise("--size WxH reads boards with no blank line between them"));
-        }
-        if line.number != first.number + height && note.is_none() {
-            note = Some(line.remark("the rows around a comment are read as one board"));
-        }
-        height += 1;
-    }
-    let mut puzzle = canvas.finish(first, width, height)?;
-    puzzle.notes.extend(note);
-    Ok((puzzle, height))
-}
+    let measure = |rows: &[Arc<Line>]| {
+        let last = Row::below(&rows.last()?.text, top.run_together);
+        (last.width() == width).then_some((width, rows.len()))
+    };
+    let extent = Extent::likeliest(lines, is_first, &measure);
+    let height = extent.rows.len();
+    // A fault that ended the block early is the thing to report, unless a line is a board.
+    let fault = lines.peek(extent.taken).err();
+    let (cells, side) = (count(width, "cell"), top.side().unwrap_or(0));
+    let could_be_lines =
+        side > 0 && top.run_together && width <= PERHAPS_ROWS && !extent.is_joined();
 
-/// What to say of a lone row that nobody called a grid. It may well be a damaged board, or prose.
-pub(super) fn doubt_lone_row(line: &Line, row: &Row, puzzle: &Puzzle) -> Result<Remark> {
-    let width = row.width();
-    let is_prose = !row.run_together && super::title::is_prose(row);
-    let advice = "--format grid reads it as one row, and --size WxH as another shape";
-    if is_prose {
-        Err(line.remark(format!("{} is not a board", crate::quote(&line.text))))
-    } else if row.run_together && width > PERHAPS_ROWS {
-        Err(line.remark(format!("line has {width} cells, which is not a square")).advise(advice))
+    if could_be_lines && height == 1 {
+        flat::square(line, top).map(Block::Lines)
+    } else if could_be_lines && width > SURELY_ROWS && height != width {
+        let note = format!("lines of {cells} are read as a {side}x{side} board each");
+        let advice = "--format grid reads them as the rows of one board";
+        Ok(Block::Lines(flat::square(line, top)?.guessed(line, note, advice)))
+    } else if height == 1 {
+        fault.map_or(Ok(()), Err)?;
+        Ok(Block::Rows((flat::guess(line, top)?, 1)))
     } else {
-        let note = line.remark(format!("a lone row is read as a {} board", puzzle.board.size()));
-        Ok(note.advise("--size WxH reads it as another shape"))
+        let (mut puzzle, taken) = rows(lines, &extent, top)?;
+        if could_be_lines || (side > 4 && !top.run_together && height != width) {
+            let note = format!("lines of {cells} are read as the rows of one board");
+            let advice = format!("--format line reads each as a {side}x{side} board");
+            puzzle = puzzle.guessed(line, note, advice);
+        }
+        Ok(Block::Rows((puzzle, taken)))
     }
 }
 
-/// Reads a board of a known size, from one line or a line a row, and says how many lines it took.
+/// Reads a row from each line of `extent`.
+pub(super) fn rows<R: Read>(lines: &mut Lines<R>, extent: &Extent, top: &Row) -> Result<Found> {
+    let rows =
+        extent.rows.iter().map(|line| (line.number, Row::below(&line.text, top.run_together)));
+    let mut puzzle = extent.annotate(canvas::of_rows(rows)?);
+    lines.peek(extent.taken)?;
+    if let Some(line) = extent.rows.iter().skip(1).find(|line| line.after == Gap::Comment) {
+        let note = "the rows around a comment are read as one board";
+        puzzle = puzzle.guessed(line.number, note, "a blank line parts boards");
+    }
+    Ok((puzzle, extent.taken))
+}
+
+/// Reads a board of a known size that starts `start` lines on, from one line or a line a row.
+/// It may have blank lines inside it, if it then ends where a block does.
 pub(super) fn of_size<R: Read>(
     lines: &mut Lines<R>,
     first: &Line,
+    start: usize,
     size: Size,
-) -> Result<(Puzzle, usize)> {
-    let (mut canvas, mut taken) = (Canvas::default(), 0);
+) -> Result<Found> {
+    let (mut canvas, mut taken, mut cut_short) = (Canvas::new(), start, None);
+    let short = |cells: usize| {
+        let rows = count(cells / size.width(), "row");
+        first.remark(format!("this board ends after {rows}, but its size is {size}"))
+    };
     while canvas.cells() < size.cells() {
-        let Some(line) = lines.filled(taken)? else {
-            let rows = count(canvas.cells() / size.width(), "row");
-            return Err(
-                first.remark(format!("this board ends after {rows}, but its size is {size}"))
-            );
+        if lines.filled(taken)?.is_none() {
+            cut_short = cut_short.or(Some(canvas.cells()));
+            taken += 1;
+        }
+        let line = lines.peek(taken)?.ok_or_else(|| short(cut_short.unwrap_or(0)))?;
+        let fits = |row: &Row| {
+            row.width() == size.width() || (taken == start && row.width() == size.cells())
         };
-        let fits =
-            |row: &Row| row.width() == size.width() || (taken == 0 && row.width() == size.cells());
-        let rows = [Row::new(&line.text), Row::below(&line.text, false)];
-        let Some(row) = rows.iter().find(|row| fits(row)) else {
-            let (cells, width, all) = (count(rows[0].width(), "cell"), size.width(), size.cells());
-            return Err(line.remark(format!(
-                "line has {cells}, but a {size} board has {width} in a row and {all} in all"
-            )));
-        };
-        canvas.paint(&line, &row.cells)?;
+        let row = Row::new(&line.text);
+        let cells = row.width();
+        let row =
+            Some(row).filter(fits).or_else(|| Some(Row::below(&line.text, false)).filter(fits));
+        let row = row.ok_or_else(|| {
+            let (cells, width, all) = (count(cells, "cell"), size.width(), size.cells());
+            cut_short.map_or_else(
+                || {
+                    line.remark(format!(
+                        "line has {cells}, but a {size} board has {width} in a row and {all} in all"
+                    ))
+                },
+                short,
+            )
+        })?;
+        canvas.paint(line.number, &row)?;
         taken += 1;
     }
-    Ok((canvas.finish(first, size.width(), size.height())?, taken))
+    if let Some(cells) = cut_short
+        && lines.filled(taken)?.is_some_and(|line| Row::new(&line.text).width() == size.width())
+    {
+        return Err(short(cells));
+    }
+    Ok((canvas.finish(first.number, size.width(), size.height())?, taken))
 }

@@ -3,18 +3,20 @@
 use std::io::Read;
 
 use super::{
-    Format, Puzzle, Result,
+    Format, Result,
     canvas::Canvas,
     cells::{self, Row},
     count,
-    lines::{Line, Lines},
+    line::Line,
+    lines::Lines,
+    puzzle::Found,
+    text,
 };
 use crate::{BoardError, Colour, Size};
 
 /// The numbers of a line that could be a header.
 fn numbers(line: &Line) -> Option<Vec<usize>> {
-    let words = cells::words(&line.text);
-    (2..=3).contains(&words.len()).then(|| words.into_iter().map(cells::number).collect())?
+    cells::numbers(&line.text).filter(|numbers| numbers.len() > 1)
 }
 
 /// Reads the board if `first` is a header and not a narrow board's top row.
@@ -24,9 +26,9 @@ pub(super) fn detect<R: Read>(
     first: &Line,
     size: Option<Size>,
     follows_grid: bool,
-) -> Option<Result<(Puzzle, usize)>> {
+) -> Option<Result<Found>> {
     let numbers = numbers(first).filter(|numbers| !numbers.contains(&0))?;
-    let is_narrow = |line: &Line| cells::words(&line.text).len() == numbers.len();
+    let is_narrow = |line: &Line| Row::below(&line.text, false).width() == numbers.len();
     let format = if numbers.len() == 3 { Format::Sized } else { Format::Puchert };
     // A Puchert header is two lines of two, so it is the third line that can differ.
     let height = if format == Format::Sized { 1 } else { 2 };
@@ -53,10 +55,9 @@ pub(super) fn detect<R: Read>(
     if !could_match || follows_grid || first.text.contains("  ") {
         return None;
     }
-    let (mut puzzle, taken) = read(lines, first, format).ok()?;
-    let note = first.remark("this line is read as a header, since the cells below match it");
-    puzzle.notes.push(note.advise("--format grid reads it as a row"));
-    Some(Ok((puzzle, taken)))
+    let (puzzle, taken) = read(lines, first, format).ok()?;
+    let note = "this line is read as a header, since the cells below match it";
+    Some(Ok((puzzle.guessed(first.number, note, "--format grid reads it as a row"), taken)))
 }
 
 /// What a board's opening numbers say.
@@ -89,7 +90,7 @@ impl Header {
             }
             words = all.len().min(wanted - numbers.len());
             for word in &all[..words] {
-                numbers.push(cells::number(word).ok_or_else(|| misspelt(&line))?);
+                numbers.push(text::number(word).ok_or_else(|| misspelt(&line))?);
             }
             if words == all.len() {
                 (taken, words) = (taken + 1, 0);
@@ -112,11 +113,18 @@ impl Header {
 }
 
 /// Reads a header and the cells that it promises, and says how many lines they took.
-pub(super) fn read<R: Read>(
+pub(super) fn read<R: Read>(lines: &mut Lines<R>, first: &Line, format: Format) -> Result<Found> {
+    // A line such as `17` may be two cells or one, and only the count tells.
+    read_cells(lines, first, format, None)
+        .or_else(|why| read_cells(lines, first, format, Some(false)).map_err(|_| why))
+}
+
+fn read_cells<R: Read>(
     lines: &mut Lines<R>,
     first: &Line,
     format: Format,
-) -> Result<(Puzzle, usize)> {
+    mut run_together: Option<bool>,
+) -> Result<Found> {
     let Header { size, colours, origin, lines: mut taken, mut words } =
         Header::read(lines, first, format)?;
     let promise = || {
@@ -126,10 +134,10 @@ pub(super) fn read<R: Read>(
     let surplus = |line: &Line| line.remark(format!("there are too many cells: {}", promise()));
     let is_optimum = |words: &[&str]| {
         format == Format::Sized
-            && matches!(words, [word] if cells::number(word).is_some_and(|n| n < size.cells()))
+            && matches!(words, [word] if text::number(word).is_some_and(|n| n < size.cells()))
     };
 
-    let (mut canvas, mut run_together, mut has_optimum) = (Canvas::default(), None, false);
+    let (mut canvas, mut has_optimum) = (Canvas::new(), false);
     let mut is_transposed = size.width() != size.height() && size.width().min(size.height()) > 1;
     while canvas.cells() < size.cells() {
         taken = lines.past_blank(taken);
@@ -138,21 +146,21 @@ pub(super) fn read<R: Read>(
             return Err(first.remark(format!("the board ends after {found}: {}", promise())));
         };
         let run_together = *run_together.get_or_insert_with(|| runs_together(&line, size));
-        let row = Row::below(&line.text, run_together);
-        let cells = &row.cells[std::mem::take(&mut words)..];
-        let (cells, extra) = cells.split_at(cells.len().min(size.cells() - canvas.cells()));
-        has_optimum = !row.run_together && is_optimum(extra);
+        let mut row = Row::below(&line.text, run_together);
+        row.skip(std::mem::take(&mut words));
+        let extra = row.cells.split_off(row.width().min(size.cells() - canvas.cells()));
+        has_optimum = !row.run_together && is_optimum(&extra);
         if !extra.is_empty() && !has_optimum {
             return Err(surplus(&line));
         }
-        canvas.paint(&line, cells)?;
+        canvas.paint(line.number, &row)?;
         if let Some(colours) = colours.filter(|&colours| canvas.colours() > colours) {
             let (found, line_number) = (canvas.colours(), first.number);
             return Err(line.remark(format!(
                 "the cells so far have {found} colours: the header on line {line_number} promises {colours}"
             )));
         }
-        is_transposed &= cells.len() == size.height();
+        is_transposed &= row.width() == size.height();
         taken += 1;
     }
 
@@ -166,13 +174,18 @@ pub(super) fn read<R: Read>(
         return Err(surplus(line));
     }
 
-    let mut puzzle = canvas.finish(first, size.width(), size.height())?;
-    puzzle.board = puzzle.board.with_origin(origin.0, origin.1).map_err(|why| first.remark(why))?;
+    let mut puzzle = canvas.finish(first.number, size.width(), size.height())?;
+    if origin != (0, 0) {
+        puzzle.board =
+            puzzle.board.with_origin(origin.0, origin.1).map_err(|why| first.remark(why))?;
+    }
     if is_transposed {
         let (rows, columns) = (size.height(), size.width());
-        puzzle.notes.push(first.remark(format!(
+        let note = format!(
             "the board is read as the header's {rows} rows of {columns}, not as the lines' {columns} of {rows}"
-        )));
+        );
+        puzzle =
+            puzzle.guessed(first.number, note, format!("--size {rows}x{columns} reads the lines"));
     }
     Ok((puzzle, taken))
 }
@@ -188,7 +201,8 @@ fn runs_together(line: &Line, size: Size) -> bool {
 /// Whether `line` can be the next board's header, alone or with its cells after it.
 fn opens_board(line: &Line) -> bool {
     let words = cells::words(&line.text);
-    let promised = || cells::number(words.first()?)?.checked_mul(cells::number(words.get(1)?)?);
+    let promised = || text::number(words.first()?)?.checked_mul(text::number(words.get(1)?)?);
     numbers(line).is_some()
+        || line.text == "0"
         || promised().is_some_and(|cells| matches!(words.len().checked_sub(cells), Some(3 | 4)))
 }

@@ -1,4 +1,9 @@
-use super::{Remark, Result, cells};
+//! What a text calls its colours.
+
+use super::{
+    Remark, Result,
+    text::{self, key},
+};
 use crate::{Colour, quote};
 
 /// What a board's own text calls its colours, for spelling and reading moves.
@@ -25,7 +30,7 @@ impl Labels {
             labels.resize(labels.len().max(colour.index() + 1), String::new());
             labels[colour.index()] = label;
         }
-        let run_together = labels.iter().all(|label| cells::characters(label).nth(1).is_none());
+        let run_together = labels.iter().all(|label| text::characters(label).nth(1).is_none());
         Labels { labels, run_together }
     }
 
@@ -51,20 +56,12 @@ impl Labels {
                 Remark::new(format!("{symbol} is not one of the board's colours, {known}"))
             })
         };
-        let text = cells::plain(text);
-        let words = text.split(cells::is_separator).filter(|word| !word.is_empty());
+        let text = text::plain(text.into());
+        let words = text.split(text::is_separator).filter(|word| !word.is_empty());
         if self.run_together {
-            words.flat_map(cells::characters).map(colour).collect()
+            words.flat_map(text::characters).map(colour).collect()
         } else {
             words.map(colour).collect()
         }
-    }
-}
-
-/// What labels of one colour have in common: neither case nor a number's padding matters.
-pub(super) fn key(label: &str) -> String {
-    match cells::number(label) {
-        Some(number) => number.to_string(),
-        None => label.chars().flat_map(char::to_lowercase).collect(),
     }
 }

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Format, Puzzle, Remark, RemarkKind, Result, cells, tatham};
+use super::{Format, Puzzle, Remark, RemarkKind, Result, tatham, text};
 use crate::Link;
 
 impl Puzzle {
@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, format: Format) -> Result<Puzzle> {
 
 /// Takes `text` out of its quotes and its address, and undoes the address's escapes.
 fn unwrap(text: &str) -> String {
-    let text = cells::plain(text);
+    let text = text::plain(text.into());
     let text = text.trim_matches(['"', '\'', '<', '>']);
     let fragment = match text.split_once('#') {
         Some((address, fragment)) if address.is_empty() || address.contains('/') => fragment,

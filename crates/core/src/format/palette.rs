@@ -1,6 +1,6 @@
 //! Which [`Colour`] a label stands for, so that a board looks in the game as it did in the file.
 
-use super::cells;
+use super::text;
 use crate::Colour;
 
 /// Other ways to say a colour, in the order of [`Colour::name`].
@@ -31,7 +31,7 @@ fn named(label: &str) -> Option<Colour> {
 pub(super) fn is_colour_word(word: &str) -> bool {
     word.len() < 10
         && word.is_ascii()
-        && (named(word).is_some() || word.strip_prefix('#').is_some_and(cells::is_hex_colour))
+        && (named(word).is_some() || word.strip_prefix('#').is_some_and(text::is_hex_colour))
 }
 
 /// A different colour for each of up to [`Colour::COUNT`] keys.

@@ -27,12 +27,17 @@ pub struct Pasted {
 /// # Ok::<(), floodit_core::format::Remark>(())
 /// ```
 pub fn read_pasted(text: &str) -> Result<Pasted> {
-    let text = text.trim();
-    let puzzle = match whole(text) {
-        Ok(puzzle) if !is_message(text, &puzzle) => puzzle,
-        whole => mentioned(text).map_or(whole, Ok)?,
-    };
+    let puzzle = read_puzzle(text)?;
     Ok(Pasted { link: puzzle.link()?, is_tathams: puzzle.is_tathams, notes: puzzle.notes })
+}
+
+/// As [`read_pasted`], with the text's own labels, and for boards too large to play as well.
+pub fn read_puzzle(text: &str) -> Result<Puzzle> {
+    let text = text.trim();
+    match whole(text) {
+        Ok(puzzle) if !is_message(text, &puzzle) => Ok(puzzle),
+        whole => mentioned(text).map_or(whole, Ok),
+    }
 }
 
 /// As [`read_pasted`], for the link alone.

@@ -1,3 +1,5 @@
+//! A board with all that its text says of it.
+
 use super::{Labels, Remark, RemarkKind, Result};
 use crate::{Board, Code, Colour, Link, Position};
 
@@ -26,10 +28,25 @@ pub struct Puzzle {
     pub(super) is_tathams: bool,
 }
 
+/// A puzzle, and how many lines it takes.
+pub(super) type Found = (Puzzle, usize);
+
 impl Puzzle {
     pub(super) fn new(board: Board, labels: Labels) -> Puzzle {
         let (moves, notes) = (Vec::new(), Vec::new());
         Puzzle { board, labels, limit: None, moves, notes, code: None, is_tathams: false }
+    }
+
+    /// Notes that the text at `line` reads another way too, and how to have that.
+    pub(super) fn guessed(
+        mut self,
+        line: usize,
+        text: impl ToString,
+        advice: impl ToString,
+    ) -> Puzzle {
+        let kind = RemarkKind::Guessed { size: self.board.size() };
+        self.notes.push(Remark::at(line, text).of(kind).advise(advice));
+        self
     }
 
     /// A board whose colours have these labels, by colour index. Each should be one word.

@@ -1,14 +1,28 @@
+//! Choosing the layout of each board in turn.
+
 use std::io::Read;
 
 use super::{
-    Format, Puzzle, Remark, Result,
+    Format, Puzzle, Remark, RemarkKind, Result,
     cells::Row,
-    grid, header,
-    lines::{Line, Lines},
-    named, tatham,
+    contest::Contest,
+    extent::Extent,
+    flat,
+    grid::{self, Block},
+    header,
+    line::Line,
+    lines::Lines,
+    named,
+    program::Program,
+    puzzle::Found,
+    table, tatham, text,
     title::{self, Opening},
+    tokens,
 };
-use crate::Size;
+use crate::{Size, quote};
+
+/// More lines of words than this before a board are prose, and not its title.
+const MOST_TITLES: usize = 4;
 
 /// Reads boards one at a time, in flat memory, detecting each one's [`Format`].
 ///
@@ -27,6 +41,9 @@ pub struct Reader<R> {
     size: Option<Size>,
     progress: Progress,
     follows_grid: bool,
+    contest: Contest,
+    /// The program text that is being read.
+    program: Option<Program>,
     /// Notes already given, which would be tiresome on every board.
     said: Vec<String>,
 }
@@ -50,6 +67,8 @@ impl<R: Read> Reader<R> {
             size: None,
             progress: Progress::Start,
             follows_grid: false,
+            contest: Contest::default(),
+            program: None,
             said: Vec::new(),
         }
     }
@@ -64,13 +83,22 @@ impl<R: Read> Reader<R> {
         Reader { size, ..self }
     }
 
+    /// Skips what is no board, and reads the next one.
     fn read(&mut self) -> Result<Option<Puzzle>> {
         let mut notes = Vec::new();
-        loop {
+        let mut puzzle = loop {
+            if let Some(program) = &mut self.program {
+                match program.next(&mut self.lines)? {
+                    Some(puzzle) => break self.sized(puzzle, None)?,
+                    None => self.program = None,
+                }
+            }
             let Some(first) = self.lines.peek(0)? else {
-                return match self.progress {
-                    Progress::Start => Err(Remark::no_board()),
-                    _ => Ok(None),
+                self.contest.end()?;
+                return if self.progress == Progress::Start {
+                    Err(Remark::no_board())
+                } else {
+                    Ok(None)
                 };
             };
             if first.is_blank() {
@@ -78,86 +106,155 @@ impl<R: Read> Reader<R> {
                 if self.progress == Progress::AmongLines {
                     self.progress = Progress::BetweenBlocks;
                 }
-                continue;
+            } else if self.opens_program(&first) {
+                self.program = Some(Program::new(&first, self.size));
+            } else if let Some((puzzle, taken)) = self.board(&first, &mut notes)? {
+                self.lines.consume(taken);
+                break self.sized(puzzle, Some(first.number))?;
+            } else {
+                self.lines.consume(1);
             }
+        };
+        if self.progress == Progress::Start {
+            self.progress = Progress::BetweenBlocks;
+        }
+        self.contest.tally();
+        notes.append(&mut puzzle.notes);
+        notes.retain(|note| self.is_news(note));
+        Ok(Some(Puzzle { notes, ..puzzle }))
+    }
 
-            let (row, declared) = (Row::new(&first.text), declared(&first));
-            // Two titles running would be a header of unknown meaning, or a damaged board.
-            if declared.is_none() && self.progress != Progress::AmongLines && notes.is_empty() {
-                match title::judge(&mut self.lines, &first, &row, self.progress == Progress::Start)
-                {
-                    Opening::Title(note) => {
-                        notes.push(note);
-                        self.lines.consume(1);
-                        continue;
-                    }
-                    Opening::OddRow(note) => notes.push(note),
-                    Opening::Row => {}
-                }
-            }
-            if self.progress == Progress::Start {
-                self.progress = Progress::BetweenBlocks;
-            }
+    fn opens_program(&self, first: &Line) -> bool {
+        matches!(self.format, None | Some(Format::Grid | Format::Line))
+            && tokens::opens_array(&first.text)
+            && declared(first).is_none()
+    }
 
-            let (mut puzzle, taken) = self.board(&first, &row, self.format.or(declared))?;
-            self.lines.consume(taken);
-            let found = puzzle.board.size();
-            if let Some(size) = self.size.filter(|&size| size != found) {
-                return Err(first.remark(format!("this board is {found}, not {size}")));
+    fn sized(&self, puzzle: Puzzle, line: Option<usize>) -> Result<Puzzle> {
+        let found = puzzle.board.size();
+        match self.size.filter(|&size| size != found) {
+            Some(size) => {
+                Err(Remark { line, ..Remark::new(format!("this board is {found}, not {size}")) })
             }
-            notes.append(&mut puzzle.notes);
-            notes.retain(|note| self.is_news(note));
-            return Ok(Some(Puzzle { notes, ..puzzle }));
+            None => Ok(puzzle),
         }
     }
 
-    /// The board that starts at `first`, and how many lines it takes.
-    fn board(
-        &mut self,
-        first: &Line,
-        row: &Row,
-        format: Option<Format>,
-    ) -> Result<(Puzzle, usize)> {
-        let lines = &mut self.lines;
-        let among_lines = self.progress == Progress::AmongLines;
-        if format.is_none()
-            && !among_lines
-            && let Some(read) = header::detect(lines, first, self.size, self.follows_grid)
-        {
-            return read;
+    /// The board that starts at `first`, or nothing if that line only stands before or after one.
+    fn board(&mut self, first: &Line, notes: &mut Vec<Remark>) -> Result<Option<Found>> {
+        let (row, declared) = (Row::new(&first.text), declared(first));
+        let is_first = self.progress == Progress::Start;
+        if declared.is_some() {
+            return self.in_format(first, &row, self.format.or(declared)).map(Some);
         }
+        if self.format.is_none() && self.contest.is_closed_by(&mut self.lines) {
+            return Ok(None);
+        }
+        if self.progress == Progress::AmongLines {
+            return self
+                .on_one_line(first, false)
+                .unwrap_or_else(|| Ok((flat::square(first.number, &row)?, 1)))
+                .map(Some);
+        }
+
+        // A failure here may only mean that the first line is something else, so it waits.
+        let mut failure = None;
+        if self.format.is_none() {
+            let read = self.contest.board(&mut self.lines, first, self.size);
+            match read.or_else(|| table::read(&mut self.lines, first, &row, is_first, self.size)) {
+                Some(Ok(found)) => return Ok(Some(found)),
+                read => failure = read.and_then(Result::err),
+            }
+        }
+        if matches!(self.format, None | Some(Format::Line))
+            && self.contest.counts(&mut self.lines, first, is_first, failure.is_some())
+        {
+            return Ok(None);
+        }
+        if let Some(failure) = failure {
+            return Err(failure);
+        }
+        // A second title must be plainly words, or it could be a damaged board.
+        if notes.is_empty() || (notes.len() < MOST_TITLES && row.is_prose()) {
+            match title::judge(&mut self.lines, first, &row, is_first) {
+                Opening::Title(note) => {
+                    notes.push(note);
+                    return Ok(None);
+                }
+                Opening::OddRow(note) => notes.push(note),
+                Opening::Row => {}
+            }
+        }
+        self.in_format(first, &row, self.format).map(Some)
+    }
+
+    fn in_format(&mut self, first: &Line, row: &Row, format: Option<Format>) -> Result<Found> {
+        if format.is_none() {
+            if let Some(read) = header::detect(&mut self.lines, first, self.size, self.follows_grid)
+            {
+                self.contest.saw_header();
+                return read;
+            }
+            if let Some(read) = self.on_one_line(first, true) {
+                return read;
+            }
+        }
+        let lines = &mut self.lines;
         match (format, self.size) {
-            (Some(format @ (Format::Tatham | Format::Code)), _) => Ok((
-                named::read(&first.text, format)
-                    .map_err(|why| Remark { line: Some(first.number), ..why })?,
-                1,
-            )),
+            (Some(format @ (Format::Tatham | Format::Code)), _) => {
+                let read = named::read(&first.text, format);
+                Ok((read.map_err(|why| Remark { line: Some(first.number), ..why })?, 1))
+            }
             (Some(Format::TathamSave), _) => tatham::save(lines, first),
             (Some(format @ (Format::Sized | Format::Puchert)), _) => {
                 header::read(lines, first, format)
             }
-            (_, Some(size)) => grid::of_size(lines, first, size),
-            (Some(Format::Grid), None) => grid::rows(lines, first, row),
-            (Some(Format::Line), None) => Ok((grid::line(first, row)?, 1)),
-            (None, None) if among_lines => Ok((grid::line(first, row)?, 1)),
+            (_, Some(size)) => grid::of_size(lines, first, 0, size),
+            (Some(Format::Grid), None) => {
+                let extent = Extent::block(lines);
+                grid::rows(lines, &extent, row)
+            }
+            (Some(Format::Line), None) => Ok((flat::square(first.number, row)?, 1)),
             (None, None) => self.lines_or_grid(first, row),
         }
     }
 
-    fn lines_or_grid(&mut self, first: &Line, row: &Row) -> Result<(Puzzle, usize)> {
-        let (is_lines, note) = grid::is_lines(&mut self.lines, first, row);
-        let (mut puzzle, taken) = if is_lines {
-            self.progress = Progress::AmongLines;
-            (grid::line(first, row)?, 1)
-        } else {
-            self.follows_grid = true;
-            grid::rows(&mut self.lines, first, row)?
-        };
-        if !is_lines && taken == 1 {
-            puzzle.notes.push(grid::doubt_lone_row(first, row, &puzzle)?);
+    /// The board, if `first` holds all of its rows.
+    fn on_one_line(&mut self, first: &Line, may_be_alone: bool) -> Option<Result<Found>> {
+        if text::is_bare(&first.text) {
+            return None;
         }
-        puzzle.notes.extend(note);
-        Ok((puzzle, taken))
+        let fits = |rows: &Vec<Row>| {
+            self.size
+                .is_none_or(|size| (size.width(), size.height()) == (rows[0].width(), rows.len()))
+        };
+        let rows = flat::rows(&first.text, false).filter(fits).or_else(|| {
+            let is_alone = may_be_alone
+                && self.size.is_none_or(|size| size.width() != Row::new(&first.text).width())
+                && self.lines.block(1, 1).is_empty();
+            flat::rows(&first.text, true).filter(fits).filter(|_| is_alone)
+        })?;
+        Some(flat::of_rows(first.number, rows).map(|puzzle| (puzzle, 1)))
+    }
+
+    fn lines_or_grid(&mut self, first: &Line, row: &Row) -> Result<Found> {
+        match grid::detect(&mut self.lines, first, row, self.progress == Progress::Start)? {
+            Block::Lines(puzzle) => {
+                self.progress = Progress::AmongLines;
+                Ok((puzzle, 1))
+            }
+            Block::Rows((mut puzzle, taken)) => {
+                if !std::mem::replace(&mut self.follows_grid, true)
+                    && table::could_be_heads(row, puzzle.board.size())
+                {
+                    let text = quote(&first.text);
+                    let note = first.remark(format!("{text} is read as a row"));
+                    let advice = format!("--size {} reads it as heads", row.width());
+                    puzzle.notes.push(note.of(RemarkKind::OddCells { text }).advise(advice));
+                }
+                Ok((puzzle, taken))
+            }
+        }
     }
 
     fn is_news(&mut self, note: &Remark) -> bool {

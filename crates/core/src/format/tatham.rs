@@ -2,10 +2,7 @@
 
 use std::io::Read;
 
-use super::{
-    Labels, Puzzle, Remark, RemarkKind, Result,
-    lines::{Line, Lines},
-};
+use super::{Labels, Puzzle, Remark, RemarkKind, Result, line::Line, lines::Lines, puzzle::Found};
 use crate::{Board, Colour, Size, quote};
 
 const SAVE_OPENING: &str = "SAVEFILE:";
@@ -106,7 +103,7 @@ impl Record {
 }
 
 /// Reads a save file up to the state that was on the screen, and says how many lines it took.
-pub(super) fn save<R: Read>(lines: &mut Lines<R>, first: &Line) -> Result<(Puzzle, usize)> {
+pub(super) fn save<R: Read>(lines: &mut Lines<R>, first: &Line) -> Result<Found> {
     if !opens_save(first) {
         return Err(first.remark(format!("a save file starts with {SAVE_OPENING}")));
     }

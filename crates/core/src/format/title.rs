@@ -3,14 +3,13 @@
 use std::io::Read;
 
 use super::{
-    Remark,
-    cells::{self, Row},
-    grid,
-    labels::key,
-    lines::{Line, Lines},
-    palette,
+    Remark, RemarkKind,
+    cells::Row,
+    line::Line,
+    lines::Lines,
+    text::{self, is_letter, key},
 };
-use crate::{Size, quote};
+use crate::{Colour, Size, quote};
 
 /// What a block's opening line seems to be.
 pub(super) enum Opening {
@@ -20,63 +19,64 @@ pub(super) enum Opening {
     Row,
 }
 
-/// A title has words, another width than the lines below, and mostly labels that they lack.
-/// Only the title of a whole input may have a blank line under it.
+/// A title has words, mostly labels that the lines below lack, and either another width than
+/// theirs or a square of numbers under it. Only an input's first may have a blank line under it.
 pub(super) fn judge<R: Read>(
     lines: &mut Lines<R>,
     line: &Line,
     row: &Row,
     opens_input: bool,
 ) -> Opening {
-    if grid::is_surely_a_board(row) || !line.text.contains(is_letter) {
+    if row.is_surely_a_board() || !line.text.contains(is_letter) {
         return Opening::Row;
     }
-    let start = if opens_input { lines.past_blank(1) } else { 1 };
+    let is_lead_in = line.text.ends_with(['=', ':']);
+    let start = if opens_input || is_lead_in { lines.past_blank(1) } else { 1 };
     let mut keys: Vec<_> =
         row.cells.iter().take(Size::LONGEST_SIDE).map(|cell| key(cell)).collect();
     let words = keys.len();
     let (mut same_width, mut over_numbers) = (true, true);
-    let below = lines.block(start, Size::LONGEST_SIDE);
+    let mut below = lines.block(start, Size::LONGEST_SIDE);
+    // `Case 2` is the next title, and no sign that `Case` is a colour.
+    let wording = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    let is_next_title = |next: &Line| row.is_prose() && wording(&next.text) == wording(&line.text);
+    below.truncate(below.iter().take_while(|next| !is_next_title(next)).count());
     for line in &below {
         let cells = Row::new(&line.text).cells;
         same_width &= cells.len() == row.width();
         for cell in cells.iter().take(Size::LONGEST_SIDE) {
             let cell = key(cell);
-            over_numbers &= cells::number(&cell).is_some();
+            over_numbers &= text::number(&cell).is_some();
             keys.retain(|key| *key != cell);
         }
-        if 2 * keys.len() < words {
+        if 2 * keys.len() < words
+            && !(is_lead_in && keys.iter().any(|key| key.ends_with(['=', ':'])))
+        {
             return Opening::Row;
         }
     }
 
-    let text = quote(&line.text);
-    let has_word =
-        row.run_together || row.cells.iter().any(|c| cells::characters(c).nth(1).is_some());
+    let has_word = row.run_together
+        || is_lead_in
+        || line.text.contains(" = ")
+        || row.cells.iter().any(|c| text::characters(c).nth(1).is_some());
     let is_foreign = keys.iter().any(|key| key.contains(is_letter));
+    // Letters that go on from the digits, as ours and other games' do, are cells.
+    let is_word = line.text.chars().any(|c| is_letter(c) && Colour::from_symbol(c).is_none())
+        && line.text.matches(is_letter).count() > 2;
+    let is_damaged_row = line.text.contains(text::DELIMITERS)
+        && row.cells.iter().any(|cell| text::number(cell).is_some());
+    let is_over_square = over_numbers && below.len() == row.width() && is_word && !is_damaged_row;
     if below.is_empty() || !is_foreign {
         Opening::Row
-    } else if has_word && (!same_width || (start > 1 && over_numbers)) {
+    } else if has_word && (!same_width || is_over_square || (start > 1 && over_numbers)) {
         Opening::Title(Remark::skipped(line.number, &line.text, "a title"))
-    } else if same_width && (over_numbers || (keys.len() == words && is_prose(row))) {
-        let note = format!("{text} is read as a row; if it is a title, start it with #");
-        Opening::OddRow(line.remark(note))
+    } else if same_width && (over_numbers || (keys.len() == words && row.is_prose())) {
+        let text = quote(&line.text);
+        let note =
+            line.remark(format!("{text} is read as a row; if it is a title, start it with #"));
+        Opening::OddRow(note.of(RemarkKind::OddCells { text }))
     } else {
         Opening::Row
     }
-}
-
-/// Whether `row` is words that are neither repeated nor colours.
-pub(super) fn is_prose(row: &Row) -> bool {
-    let cells = &row.cells[..row.width().min(Size::LONGEST_SIDE)];
-    let is_word = |cell: &&str| cell.chars().filter(|&c| is_letter(c)).nth(1).is_some();
-    let repeats = (1..cells.len()).filter(|&at| cells[..at].contains(&cells[at])).count();
-    cells.iter().any(is_word)
-        && 4 * repeats < cells.len()
-        && !cells.iter().all(|cell| palette::is_colour_word(cell))
-}
-
-/// Near enough to `char::is_alphabetic`, whose tables are large in WebAssembly.
-fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }

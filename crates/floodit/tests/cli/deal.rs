@@ -52,7 +52,7 @@ fn what_cannot_be_dealt_is_refused() {
         ("custom --size 9x8 --format line", "is for square boards"),
         ("custom --limit none --format tatham", "needs a limit"),
         ("classic-7 --count 2", "a code is one board"),
-        ("board-2x2-r1c1-1234", "origin"),
+        ("board-2x2-r1c1-1234 --format line", "origin"),
     ] {
         floodit(&format!("deal {arguments}"), "").is_refused(cause);
     }

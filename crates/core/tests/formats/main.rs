@@ -1,22 +1,24 @@
 //! Every format gives the right board however it was saved, and a bad one names its line and cause.
 
+mod forms;
+
 use std::io::{self, Read};
 
 use floodit_core::{
     Board, Code, Colour, Link, Shape, Size,
-    format::{Format, Puzzle, Reader, read_link, write},
+    format::{Format, Puzzle, Reader, RemarkKind, read_link, read_pasted, write},
 };
 use proptest::prelude::*;
 
 const BOARD: &str = "7x5 42232331322442431423432421324212333";
-const SAVE: &str = include_str!("formats/tatham-save.sav");
+const SAVE: &str = include_str!("files/tatham-save.sav");
 const FILES: [&str; 7] = [
-    include_str!("formats/grid.txt"),
-    include_str!("formats/grid.csv"),
-    include_str!("formats/grid-padded.txt"),
-    include_str!("formats/puchert.txt"),
-    include_str!("formats/sized.txt"),
-    include_str!("formats/tatham.txt"),
+    include_str!("files/grid.txt"),
+    include_str!("files/grid.csv"),
+    include_str!("files/grid-padded.txt"),
+    include_str!("files/puchert.txt"),
+    include_str!("files/sized.txt"),
+    include_str!("files/tatham.txt"),
     SAVE,
 ];
 
@@ -150,7 +152,7 @@ fn a_header_is_told_from_a_narrow_row() {
 fn a_doubtful_reading_is_noted() {
     for (text, note) in [
         ("12121", "lone row is read as a 5x1 board"),
-        ("A,B,C\n1,2,3\n3,2,1", "“A,B,C” is read as a row"),
+        ("x,y,x\n1,2,3\n3,2,1", "“x,y,x” is read as a row"),
         ("1,2,2\n3,NaN,1", "line 2: “NaN” is read as a colour"),
         ("121\n# next\n212", "line 3: the rows around a comment"),
         ("4 2 2\n1 2 1 2\n2 1 2 1", "header's 4 rows of 2, not as the lines' 2 of 4"),
@@ -175,7 +177,16 @@ fn an_error_names_the_line_and_the_cause() {
         ("this is no board", "is not a board"),
         ("#DIV/0!,1\n1,2\n2,1", "line 1: cell 1 is “#DIV/0!”"),
         ("1,,2\n1,2,2", "line 1: cell 2 is empty"),
-        ("[1, 2],\n[2, 1]", "has a bracket"),
+        ("1 2]\n2 1", "has a stray bracket"),
+        ("[[1, 2],\n[2, 1, 1]]", "line 2: row has 3 cells"),
+        ("[\n[1, 2],\n[2, 1]", "line 1: this [ is never closed"),
+        ("[[1 2 ... 1]\n [2 1 ... 1]]", "line 1: “...” stands for cells"),
+        ("{\"id\": 1, \"tags\": [\"a\", \"b\"]}", "no board in these brackets"),
+        (&"[".repeat(99), "nested too deeply"),
+        ("[3] 2 1\n2 [1] 1", "line 2: a second cell is marked"),
+        ("3\n123\n231", "line 1: this board ends after 2 rows"),
+        ("3\n123\n231\n312\n123", "line 5: there are too many cells"),
+        ("2\n3\n123\n231\n312", "312 / ! line 1: 2 is neither"),
         ("a b\nb \u{1b}[2Jc", r"line 2: cell 2 is “\u{1b}[2Jc”, which has a control character"),
         ("12\n1\0", "line 2: this is not text"),
         ("2 4 2\n1 2 1 2\n1 2", "line 1: the board ends after 6 cells"),
@@ -236,6 +247,12 @@ fn any_pasted_text_of_one_board_opens() {
     for (text, link) in [
         (" #Classic-7%3A62\n", "classic-7:62"),
         ("Floodit Classic 7\nWon in 2 moves\n🟩🟥\nhttps://example.org/#classic-7", "classic-7"),
+        ("Beat this! https://example.org/#classic-7:62.", "classic-7:62"),
+        ("Try this\nboard-game: classic-7", "classic-7"),
+        ("[classic-7](https://example.org/#classic-7:6), at https://example.com", "classic-7:6"),
+        ("Stuck on “3x2:011222,4”, help?", small),
+        ("# from classic-7\n12\n21", "board-2x2-r0c0-1221"),
+        ("[[1,2],[2,1]]", "board-2x2-r0c0-1221"),
         ("3x2c3m0:011222,4", small),
         ("https://example.org/flood.html#3x2%3A011222%2C4", small),
         ("1221", "board-2x2-r0c0-1221"),
@@ -252,10 +269,43 @@ fn any_pasted_text_of_one_board_opens() {
         ("#12x12c6m5%23123", "random seed"),
         ("12\n21\n\n12\n21", "several boards"),
         ("classic-1\nclassic-2", "several boards"),
+        ("classic-1 or classic-2?", "not a game code"),
+        ("# from classic-7\n123\n21", "row has 2 cells"),
         (&"12\n".repeat(65), "sides of 2 to 64"),
     ] {
         assert!(read_link(text).unwrap_err().text.contains(cause), "{text}");
     }
+}
+
+#[test]
+fn a_save_that_was_played_past_its_limit_opens_without_one() {
+    let pasted = read_pasted(&SAVE.replace("222,9", "222,1")).unwrap();
+    assert_eq!((pasted.link.code().limit(), pasted.link.moves().len()), (None, 2));
+    assert_eq!(pasted.notes[0].kind, RemarkKind::PastLimit { limit: 1 });
+    assert!(pasted.is_tathams && !read_pasted(FILES[0]).unwrap().is_tathams);
+}
+
+#[test]
+fn what_reaches_a_player_has_a_kind() {
+    for (text, kind) in [
+        ("oops", RemarkKind::NoBoard),
+        ("classic-1\nclassic-2", RemarkKind::SeveralBoards),
+        ("123\n12", RemarkKind::Ragged { cells: 2, expected: 3 }),
+        ("classic-x", RemarkKind::BadCode),
+        ("12x12#123", RemarkKind::TathamSeed),
+        (&"12\n".repeat(65), RemarkKind::Unplayable),
+    ] {
+        assert_eq!(read_pasted(text).unwrap_err().kind, kind, "{text}");
+    }
+    let size = Size::new(3, 3).unwrap();
+    assert_eq!(read_pasted("123\n\n231\n312").unwrap().notes[0].kind, RemarkKind::Guessed { size });
+}
+
+#[test]
+fn a_column_of_long_labels_is_not_cut_up() {
+    let read = Reader::new("2 1\n1 0\n17\n11".as_bytes()).format(Some(Format::Puchert));
+    let Puzzle { board, labels, .. } = read.map(Result::unwrap).next().unwrap();
+    assert_eq!((board.origin(), labels.spell(board.cells())), (1, "17 11".into()));
 }
 
 proptest! {
@@ -268,13 +318,22 @@ proptest! {
 
     /// Narrow boards of few colours are the ones whose top row can pass for a header.
     #[test]
-    fn what_is_written_reads_back(width in 2..6_usize, height in 2..6_usize, colours in prop_oneof![2..5_usize, 2..=16_usize], seed: u64) {
+    fn what_is_written_reads_back(width in 2..7_usize, height in 2..7_usize, colours in prop_oneof![2..5_usize, 2..=16_usize], seed: u64) {
         let shape = Shape::new(Size::new(width, height).unwrap(), colours).unwrap();
         let link = Link::from(Code::custom(shape, Some(9), seed).unwrap());
         let cells = Colour::spell(link.code().board().cells());
-        for format in [Format::Grid, Format::Tatham, Format::Code] {
+        for format in [Format::Grid, Format::Sized, Format::Tatham, Format::Code] {
+            if format == Format::Tatham && colours > 10 {
+                prop_assert!(write(&link, format).is_err());
+                continue;
+            }
             let Puzzle { board, labels, .. } = one(&write(&link, format).unwrap());
-            let read = if format == Format::Grid { labels.spell(board.cells()) } else { Colour::spell(board.cells()) };
+            let numbered = |&cell| Colour::new(labels.of(cell).parse::<usize>().unwrap() - 1).unwrap();
+            let read = match format {
+                Format::Grid => labels.spell(board.cells()),
+                Format::Sized => Colour::spell(&board.cells().iter().map(numbered).collect::<Vec<_>>()),
+                _ => Colour::spell(board.cells()),
+            };
             prop_assert_eq!((board.size(), &read), (shape.size(), &cells));
         }
     }
