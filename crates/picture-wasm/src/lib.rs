@@ -4,6 +4,12 @@ use floodit_core::Size;
 use floodit_picture::{Bounds, Reader};
 use wasm_bindgen::prelude::*;
 
+/// The most pixels that a picture can have. Ask before decoding it.
+#[wasm_bindgen(js_name = mostPixels)]
+pub fn most_pixels() -> usize {
+    floodit_picture::Picture::MOST_PIXELS
+}
+
 /// Pixels that can be read more than once, as the player corrects the size or the colours.
 #[wasm_bindgen]
 pub struct Picture(floodit_picture::Picture);
@@ -23,12 +29,13 @@ impl Picture {
         let size = reading.board.size();
         let cells: Vec<_> = reading.board.cells().iter().map(|colour| colour.index()).collect();
         let Bounds { left, top, width, height, .. } = reading.bounds;
-        // Only numbers and truth values, which `Debug` writes as JSON does.
+        let hex = |&[red, green, blue]: &[u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
+        let fills: Vec<_> = reading.fills.iter().map(hex).collect();
+        // Only numbers, truth values and ASCII, which `Debug` writes as JSON does.
         Some(format!(
-            r#"{{"width":{},"height":{},"cells":{cells:?},"fills":{:?},"bounds":{:?},"doubts":{:?},"isDoubtful":{}}}"#,
+            r#"{{"width":{},"height":{},"cells":{cells:?},"fills":{fills:?},"bounds":{:?},"doubts":{:?},"isDoubtful":{}}}"#,
             size.width(),
             size.height(),
-            reading.fills,
             [left, top, width, height].map(|pixels| pixels.round() as i32),
             reading.doubtful_cells,
             reading.is_size_doubtful || reading.is_colour_count_doubtful,
