@@ -47,6 +47,9 @@ pub enum Action {
     Hint,
     /// Watches the finish behind the hint, or from the position under review.
     Watch,
+    /// Watches the best finish that starts with this colour, from the position that the
+    /// [lesson](crate::view::Lesson) is about.
+    WatchFinish(Colour),
     /// Shows the next move of the finish being watched.
     Tick,
     /// Reviews the finished game, starting where it went wrong.
@@ -55,6 +58,8 @@ pub enum Action {
     Step(usize),
     /// Begins an aided attempt from the position under review.
     TryFromHere,
+    /// Undoes all but this many moves. From there on, each move is judged as it is made.
+    Rewind(usize),
     /// Shows what a colour would take, until the next action.
     Preview(Option<Colour>),
     /// Leaves a watched finish or a review, or gives up waiting for a deal. From the review of a

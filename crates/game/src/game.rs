@@ -2,6 +2,7 @@ mod attempts;
 mod coaching;
 mod moves;
 mod opening;
+mod questions;
 mod saving;
 mod screen;
 
@@ -98,12 +99,14 @@ impl Game {
             Action::Resume(id) => self.resume(&id)?,
             Action::Reopen(key) => self.reopen(&key)?,
             Action::Hint => self.hint(),
-            Action::Watch => self.watch(),
+            Action::Watch => self.watch(self.colour_to_watch()),
+            Action::WatchFinish(colour) => self.watch(Some(colour)),
             Action::Tick => self.tick(),
             Action::Review => self.review(),
             Action::Step(moves) => self.step(moves),
             Action::TryFromHere => self.try_from_here(),
-            Action::Preview(colour) => self.preview = colour.filter(|&colour| self.has(colour)),
+            Action::Rewind(moves) => self.try_again(moves),
+            Action::Preview(colour) => self.point_at(colour),
             Action::Back => self.back(),
             Action::Configure(settings) => self.store.document.configure(settings, now),
             Action::ResetOwnColours => self.configure(|it| it.own = Palette::Default.fills()),

@@ -5,9 +5,11 @@ mod board;
 mod challenge;
 mod coach;
 mod daily;
+mod lesson;
 mod modes;
 mod picture;
 mod result;
+mod review;
 mod sentences;
 mod share;
 
@@ -16,11 +18,13 @@ use serde::Serialize;
 
 pub use board::{BoardView, Swatch};
 pub use challenge::ChallengeView;
-pub use coach::{HintView, ReviewView, WatchView};
+pub use coach::{HintView, VerdictView, WatchView};
 pub use daily::{Calendar, CalendarDay, DailyState};
+pub use lesson::{Lesson, Marks};
 pub use modes::ModeView;
 pub use picture::FloodPicture;
 pub use result::ResultView;
+pub use review::ReviewView;
 pub use share::Share;
 
 use crate::{Action, Game, Language, Settings, game::Showing, records::Mark};
@@ -74,6 +78,14 @@ pub struct View {
     pub preview: Option<Colour>,
     /// The hint, once it is asked for and found.
     pub hint: Option<HintView>,
+    /// Whether each move is judged as it is made.
+    pub coached: bool,
+    /// The last move, once it is so judged.
+    pub verdict: Option<VerdictView>,
+    /// What the board is marked to show: the reason for a hint or a verdict, or a preview.
+    pub lesson: Option<Lesson>,
+    /// That something on show is unproved and the coach is still at work on it, in words.
+    pub thinking: Option<&'static str>,
     /// How the attempt ended.
     pub result: Option<ResultView>,
     /// The review, once it is asked for and ready.
@@ -171,6 +183,8 @@ impl Game {
         let par = self.notes.known(&[]).filter(|_| settings.show_par || self.is_over());
         let made = self.screen.round.moves().len();
         let (words, waiting) = (self.words(), self.waiting());
+        // A review counts the move that it is about.
+        let numbered = self.under_review().map(|at| attempt.round_after(at + 1));
         let mut view = View {
             code: code.clone(),
             attempt: attempt.id.clone(),
@@ -182,7 +196,7 @@ impl Game {
             line: shown.moves().into(),
             limit: code.limit(),
             percent: shown.position().percent(),
-            bbc_line: board::bbc_line(code, &shown),
+            bbc_line: board::bbc_line(code, numbered.as_ref().unwrap_or(&shown)),
             best: Mark::best(&document.finished, code).map(|best| best.words(words)),
             par: par.map(|par| par.estimate().to_string()),
             aided: attempt.aided,
@@ -193,6 +207,10 @@ impl Game {
             challenge: self.challenge_view(),
             preview: self.preview,
             hint: self.hint_view(),
+            coached: self.is_coached(),
+            verdict: self.verdict_view(),
+            lesson: self.lesson(),
+            thinking: self.is_thinking_on().then(|| words.plain("coach-thinking")),
             result: self.result_view(),
             review: self.review_view(),
             watch: self.watch_view(),
@@ -203,7 +221,7 @@ impl Game {
                 undo: self.is_at_play() && made > 0,
                 redo: self.is_at_play() && attempt.trail.undone().is_some(),
                 take_back: self.screen.attempt_left.is_some(),
-                watch: self.watchable().is_some(),
+                watch: self.colour_to_watch().is_some(),
                 try_from_here: self.under_review().is_some_and(|at| at < made),
                 review: self.can_review(),
             },
@@ -215,7 +233,7 @@ impl Game {
             alike: self.alike_warning(),
             language: words.language(),
         };
-        view.announcement = view.announce(words);
+        view.announcement = view.with_lesson(view.announce(words), words);
         view
     }
 
@@ -232,7 +250,7 @@ impl Game {
         match self.screen.showing {
             _ if self.pending_deal.is_some() => Some(Waiting::Deal),
             Showing::Hint if self.hinted().is_none() => Some(Waiting::Hint),
-            Showing::Review(_) if self.reviewed().is_none() => Some(Waiting::Review),
+            Showing::Review(_) if self.under_review().is_none() => Some(Waiting::Review),
             _ => None,
         }
     }

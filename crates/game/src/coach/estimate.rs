@@ -1,11 +1,12 @@
 use std::fmt;
 
-use floodit_core::Colour;
+use floodit_core::{Colour, Position};
 use floodit_solver::Solution;
 use serde::{Deserialize, Serialize};
 
 /// The length of a shortest finish, as far as it is known. It is shown as `20` or `61–68`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Estimate {
     /// No finish is shorter.
     pub least: usize,
@@ -65,6 +66,15 @@ impl Finish {
     /// What this says of the position that `moves` lead here from. No move lengthens a finish.
     pub(crate) fn before(&self, moves: &[Colour]) -> Finish {
         Finish { line: [moves, &self.line].concat(), least: self.least }
+    }
+
+    /// The same finish from `position`, without the moves in it that take nothing.
+    pub(crate) fn without_idle_moves(mut self, mut position: Position) -> Finish {
+        self.line.retain(|&colour| {
+            let flooded = position.flooded();
+            position.play(colour) && position.flooded() > flooded
+        });
+        self
     }
 
     /// The better half of each of two findings about one position.

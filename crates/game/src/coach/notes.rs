@@ -4,11 +4,11 @@ mod text;
 
 use floodit_core::{Board, Colour, Position};
 
-use super::{Finish, Review, after};
+use super::{Finish, after};
 
 /// A note for each position that was searched, with the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes(Vec<Note>, Option<Review>);
+pub(crate) struct Notes(Vec<Note>);
 
 /// What searches of one position found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,14 +66,8 @@ impl Notes {
         for index in 0..self.0.len() {
             let known = self.known(&self.0[index].moves);
             let note = &mut self.0[index];
-            if let Some(mut known) = known.filter(|known| known.line.len() < note.finish.line.len())
-            {
-                let mut position = after(start, &note.moves);
-                known.line.retain(|&colour| {
-                    let flooded = position.flooded();
-                    position.play(colour) && position.flooded() > flooded
-                });
-                note.finish = known;
+            if let Some(known) = known.filter(|known| known.line.len() < note.finish.line.len()) {
+                note.finish = known.without_idle_moves(after(start, &note.moves));
             }
         }
     }
@@ -93,6 +87,13 @@ impl Notes {
         for note in &self.0 {
             let shared = note.moves.iter().zip(moves).take_while(|(a, b)| a == b).count();
             say(shared, note.finish.before(&note.moves[shared..]), shared == note.moves.len());
+            // A move that is not perfect leaves the finish exactly as long.
+            if let (Some(perfect), Some(next)) = (&note.perfect, moves.get(shared))
+                && shared == note.moves.len()
+                && !perfect.contains(next)
+            {
+                say(shared + 1, note.finish.clone(), false);
+            }
         }
         let mut tell = |from: usize, to: usize| {
             let Some(finish) = &said[from] else { return };
@@ -127,7 +128,7 @@ impl Notes {
         };
         let mut kept: Vec<_> = self.0.iter().rev().filter(&mut fits).cloned().collect();
         kept.reverse();
-        Notes(kept, None)
+        Notes(kept)
     }
 
     /// These notes if they hold together on `board`, and otherwise none: they can be found again.
@@ -150,23 +151,5 @@ impl Notes {
                 && self.along(&note.moves).into_iter().flatten().all(|f| f.least <= f.line.len())
         };
         if self.0.iter().all(holds) { self } else { Notes::default() }
-    }
-
-    pub(crate) fn note_finish(&mut self, moves: Vec<Colour>, finish: Finish) {
-        let effort = Effort { searches: 1, ..Effort::default() };
-        self.add(Note { moves, finish, perfect: None, effort });
-    }
-
-    pub(crate) fn note_review(&mut self, review: Review) {
-        let moves: Vec<_> = review.moves.iter().map(|verdict| verdict.colour).collect();
-        for (made, finish) in review.finishes.iter().enumerate() {
-            self.note_finish(moves[..made].into(), finish.clone());
-        }
-        self.1 = Some(review);
-    }
-
-    pub(crate) fn review(&self, moves: &[Colour]) -> Option<&Review> {
-        let is_of_moves = |review: &&Review| review.moves.iter().map(|v| &v.colour).eq(moves);
-        self.1.as_ref().filter(is_of_moves)
     }
 }

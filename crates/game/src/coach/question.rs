@@ -1,7 +1,7 @@
-use floodit_core::{Code, Colour, Link};
+use floodit_core::{Code, Link};
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, Notes, Review, Task, solver, study::Study};
+use super::{Notes, Task, solver, study::Study};
 use crate::{Dealer, Recipe, deal::TooFewMoves};
 
 /// Thinking that a [`Game`](crate::Game) wants done, away from the thread that handles input.
@@ -17,22 +17,20 @@ pub struct Answer(pub(crate) Found);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Asked {
     Deal(Recipe, u64),
-    /// A position, and a line already known to finish it.
-    Finish(Link, Vec<Colour>),
-    /// A game, and what is known of its first position.
-    Review(Link, Finish),
+    /// A task on a position, and what is known of its board so far.
+    Study(Link, Task, Notes),
 }
 
 /// Each names what it answers, so that a late answer cannot be taken for another.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Found {
     Deal(u64, Result<Code, TooFewMoves>),
-    Finish(Link, Finish),
-    Review(Code, Review),
+    Notes(Code, Notes),
 }
 
 impl Question {
-    /// Thinks for up to a few seconds. Gives up with `None` once `dropped` returns true.
+    /// Thinks for up to a few seconds, or for a [further](crate::Game::further_question) question
+    /// perhaps twenty. Gives up with `None` once `dropped` returns true.
     pub fn answer(&self, dropped: &(dyn Fn() -> bool + Sync)) -> Option<Answer> {
         let solver = solver().stop_when(dropped);
         let found = match &self.0 {
@@ -43,16 +41,10 @@ impl Question {
                 };
                 Found::Deal(*seed, dealt)
             }
-            Asked::Finish(link, known) => {
-                let solution = solver.improve(&link.round().position().board(), known);
-                Found::Finish(link.clone(), solution.into())
-            }
-            Asked::Review(link, par) => {
-                let mut study = Study::new(link.code().board(), Notes::default(), solver);
-                study.notes.note_finish(Vec::new(), par.clone());
-                study.run(link.moves(), Task::Judge(0));
-                let review = Review::from_notes(&study.notes, link.moves())?;
-                Found::Review(link.code().clone(), review)
+            Asked::Study(link, task, notes) => {
+                let mut study = Study::new(link.code().board(), notes.clone(), solver);
+                study.run(link.moves(), *task);
+                Found::Notes(link.code().clone(), study.notes)
             }
         };
         (!dropped()).then_some(Answer(found))

@@ -29,6 +29,7 @@ pub struct Review {
 
 /// What one move did. Whatever is not proved is `None`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The colour played.
@@ -99,15 +100,44 @@ impl Review {
         Reason::new(position, verdict.colour, self.known_perfect(index))
     }
 
-    /// The colours proved perfect before a move with a proved cost, which may not be all of them.
+    /// The perfect colours after `index` moves, or failing those the start of the best finish known.
     pub(crate) fn known_perfect(&self, index: usize) -> &[Colour] {
         let first = self.finishes[index].line.get(..1).unwrap_or_default();
-        self.moves[index].perfect.as_deref().unwrap_or(first)
+        self.moves.get(index).and_then(|verdict| verdict.perfect.as_deref()).unwrap_or(first)
     }
 
     /// The index of the move that is proved to have put a win within `limit` out of reach.
     pub fn slip(&self, limit: usize) -> Option<usize> {
         self.totals().windows(2).position(|pair| pair[0].most <= limit && pair[1].least > limit)
+    }
+
+    /// The moves before the last position known to be winnable, unless that is the game's last.
+    pub(crate) fn last_chance(&self, limit: Option<usize>) -> Option<usize> {
+        let totals = self.totals();
+        let last = totals.iter().rposition(|total| total.fits(limit) == Some(true));
+        last.filter(|&made| made < self.moves.len())
+    }
+
+    /// The indices of the moves that are proved to have this cost.
+    pub(crate) fn costing(&self, cost: usize) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.moves.len()).filter(move |&index| self.moves[index].cost == Some(cost))
+    }
+
+    /// How far the best total still possible is from par, which is the number of costly moves.
+    pub(crate) fn over_par(&self) -> Estimate {
+        let made = self.moves.len();
+        let total = self.finishes[made].estimate().plus(made);
+        Estimate {
+            least: total.least.saturating_sub(self.par.most).max(self.costing(1).count()),
+            most: total.most.saturating_sub(self.par.least).min(made - self.costing(0).count()),
+        }
+    }
+}
+
+impl Notes {
+    /// The review of a game, once each of its moves has had a first verdict.
+    pub(crate) fn review(&self, moves: &[Colour]) -> Option<Review> {
+        self.has_judged(moves, 0).then(|| Review::from_notes(self, moves))?
     }
 }
 

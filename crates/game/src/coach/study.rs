@@ -4,7 +4,7 @@ use floodit_core::{Board, Colour, Position};
 use floodit_solver::{Solution, Solver};
 
 use super::{
-    Finish, Notes, Reason, Task, WORK,
+    Finish, Notes, Task, WORK,
     notes::{Effort, Note},
     perfect::perfect_lines,
     plan::ROUNDS,
@@ -80,8 +80,8 @@ impl<'a> Study<'a> {
 
     /// Finds which colours were perfect in place of the last of `moves`.
     fn sift(&mut self, moves: &[Colour], work: u64) {
-        let Some((&played, moves)) = moves.split_last() else { return };
-        let Some(mut finish) = self.notes.known(moves) else { return };
+        let Some((_, moves)) = moves.split_last() else { return };
+        let Some(finish) = self.notes.known(moves) else { return };
         let (position, mut effort) = (after(&self.start, moves), self.notes.effort(moves));
         let lines = perfect_lines(&position, &finish, |colour, board, target| {
             let known = self.notes.known(&[moves, &[colour]].concat())?;
@@ -92,13 +92,11 @@ impl<'a> Study<'a> {
         });
         let perfect: Option<Vec<_>> =
             lines.as_ref().map(|all| all.iter().map(|line| line[0]).collect());
-        // The finish to watch should be the one that the reason speaks of.
-        if let Some((lines, perfect)) = lines.zip(perfect.as_ref())
-            && !perfect.contains(&played)
-            && let Some(reason) = Reason::new(&position, played, perfect)
-            && let Some(line) = lines.into_iter().find(|line| line[0] == reason.colour)
-        {
-            finish.line = line;
+        // The finish after each perfect colour is kept, to be watched.
+        for line in lines.into_iter().flatten() {
+            let finish = Finish { line: line[1..].into(), least: line.len() - 1 };
+            let moves = [moves, &line[..1]].concat();
+            self.notes.add(Note { moves, finish, perfect: None, effort: Effort::default() });
         }
         effort.sifts += 1;
         self.notes.add(Note { moves: moves.into(), finish, perfect, effort });

@@ -151,10 +151,11 @@ impl Game {
             return;
         }
         self.store.document.add(&[], &[Finished::new(attempt, won)]);
-        self.learn_par();
+        self.learn();
     }
 
-    pub(super) fn learn_par(&mut self) {
+    /// Puts into the records what the coach has found out about finished games.
+    pub(super) fn learn(&mut self) {
         if let Some(par) = self.notes.known(&[]).and_then(|par| par.estimate().proved()) {
             self.store.document.finished.learn_par(self.screen.attempt.code(), par);
         }

@@ -27,7 +27,7 @@ pub(crate) struct Screen {
 
 /// What the board is being used to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Showing {
     #[default]
     Play,
@@ -36,7 +36,7 @@ pub(crate) enum Showing {
     /// The position after so many moves, or until the player chooses, where things went wrong.
     Review(Option<usize>),
     /// The first `shown` moves of `line`, which finishes the position after `from` moves.
-    Watch { from: usize, line: Vec<Colour>, shown: usize },
+    Watch { from: usize, line: Vec<Colour>, shown: usize, in_review: bool },
 }
 
 impl Screen {
@@ -70,7 +70,7 @@ impl Showing {
         match self {
             Showing::Play | Showing::Hint => true,
             Showing::Review(at) => at.is_none_or(|at| at <= made),
-            Showing::Watch { from, line, shown } => {
+            Showing::Watch { from, line, shown, .. } => {
                 *from <= made && *shown <= line.len() && line.iter().all(|it| it.index() < colours)
             }
         }

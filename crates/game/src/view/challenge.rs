@@ -59,7 +59,7 @@ impl Game {
             warning: (!self.is_over() && !attempt.aided).then(|| words.plain("challenge-warning")),
             theirs: result(theirs),
             mine: self.is_over().then(|| result(mine)),
-            totals: review.map(Review::totals),
+            totals: review.as_ref().map(Review::totals),
         })
     }
 }

@@ -46,6 +46,6 @@ impl Serialize for Notes {
 impl<'de> Deserialize<'de> for Notes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Notes, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Ok(Notes(text.split(' ').filter_map(Note::read).collect(), None))
+        Ok(Notes(text.split(' ').filter_map(Note::read).collect()))
     }
 }

@@ -1,0 +1,174 @@
+### What the coach says. $colour and $rival are colours' names: $colour is the one that the coach
+### favours, and $rival the one that was played or is tempting. A phone has room for about 100
+### letters in a reason. A value that is called a range is a number, or text such as 3–5.
+
+coach-thinking = Still thinking…
+
+## Reasons. Each is a fact about the board, and must not sound like a proof.
+
+reason-idle = { $rival } takes no cells here, but { LOWER($colour) } takes { $count }.
+reason-clear =
+    { $count ->
+        [one] { $colour } takes the last cell of its colour, so you never need it again.
+       *[other] { $colour } takes the last { $count } cells of its colour, so you never need it again.
+    }
+# $other is at least 2, and $count is one less.
+reason-far =
+    { $other ->
+        [one] The farthest cell is { $other } move away. { $colour } makes that { $count }; { LOWER($rival) } gets no nearer.
+       *[other] The farthest cell is { $other } moves away. { $colour } makes that { $count }; { LOWER($rival) } gets no nearer.
+    }
+# $count is at least 2 here and in the next.
+reason-nearer =
+    { $count ->
+        [one] { $colour } brings { $count } cell a move nearer to the flood; { LOWER($rival) }, only { $other }.
+       *[other] { $colour } brings { $count } cells a move nearer to the flood; { LOWER($rival) }, only { $other }.
+    }
+reason-opens =
+    { $count ->
+        [one] After { LOWER($colour) }, { $count } new cell touches the flood
+       *[other] After { LOWER($colour) }, { $count } new cells touch the flood
+    }; after { LOWER($rival) }, { $other ->
+        [0] none
+       *[other] only { $other }
+    }.
+reason-none = No simple rule shows why.
+reason-none-compare = No simple rule shows why. Watch both finishes to compare them.
+
+## The marks on the board, for someone who cannot see them.
+
+marks-taken =
+    { $count ->
+        [0] Nothing is marked.
+        [one] Marked: the cell that { LOWER($colour) } takes.
+       *[other] Marked: the { $count } cells that { LOWER($colour) } takes.
+    }
+# $route is a list of colours.
+marks-far = Marked: the farthest cell, in row { $row }, column { $column }, and the route to it: { $route }.
+marks-nearer =
+    { $count ->
+        [one] Marked: the cell that { LOWER($colour) } brings nearer.
+       *[other] Marked: the { $count } cells that { LOWER($colour) } brings nearer.
+    }
+marks-opens =
+    { $count ->
+        [one] Marked: the cell that would newly touch the flood.
+       *[other] Marked: the { $count } cells that would newly touch the flood.
+    }
+
+## Pointing at a colour. In a review, one of the last three follows one of the first two.
+
+preview-own = The flood is { LOWER($colour) } already.
+preview-takes =
+    { $count ->
+        [0] { $colour } takes no cells.
+        [one] { $colour } takes { $count } cell.
+       *[other] { $colour } takes { $count } cells.
+    }
+# $total counts every move of the game, and $left those after this colour.
+preview-perfect =
+    { $left ->
+        [0] It is perfect, and finishes the board.
+        [one] It is perfect: { $left } more move would finish, making { $total }.
+       *[other] It is perfect: { $left } more moves would finish, making { $total }.
+    }
+preview-costly = It costs a move: { $left } more would finish, making { $total }.
+# Both are ranges.
+preview-unproved = Moves still needed after it: { $left }, making { $total }.
+
+## Buttons under a reason. Two or three stand side by side on a phone.
+
+offer-watch = Watch { LOWER($colour) }
+offer-undo = Undo that move
+# Goes back to just before that move.
+offer-rewind = Try move { $number } again
+
+## Hints. $finish is one of the first two.
+
+hint-finish =
+    { $moves ->
+        [one] { $colour } finishes in { $moves } move
+       *[other] { $colour } finishes in { $moves } moves
+    }
+hint-finish-unproved =
+    { $moves ->
+        [one] { $colour } finishes in at most { $moves } move
+       *[other] { $colour } finishes in at most { $moves } moves
+    }
+hint-no-limit = { $finish }.
+hint-spare =
+    { $spare ->
+        [0] { $finish }, with none to spare.
+       *[other] { $finish }, with { $spare } to spare.
+    }
+hint-past-limit = { $finish }, { $past } past the limit.
+hint-unproved = Unproved: there may be a shorter way.
+win-gone = The win is gone.
+
+## A move that is judged as it is made.
+
+verdict-perfect = Move { $number } was perfect.
+verdict-costly = { $colour } cost a move.
+verdict-slip = { $colour } let the win slip away.
+verdict-unproved = Move { $number } is too hard to judge.
+
+## Watching a finish
+
+watch-shortest =
+    { $moves ->
+        [one] A shortest finish: { $moves } move
+       *[other] A shortest finish: { $moves } moves
+    }
+watch-starting =
+    { $moves ->
+        [one] The best finish that starts with { LOWER($colour) }: { $moves } move
+       *[other] The best finish that starts with { LOWER($colour) }: { $moves } moves
+    }
+watch-unproved =
+    { $moves ->
+        [one] The best finish found: { $moves } move
+       *[other] The best finish found: { $moves } moves
+    }
+
+## The review
+
+review-over-par-range = { $least }–{ $most } over par
+review-over-par-at-most = At most { $most } over par
+review-all-perfect = Every move was perfect.
+review-costly =
+    { $moves ->
+        [one] { $moves } move was costly.
+       *[other] { $moves } moves were costly.
+    }
+review-unproved =
+    { $moves ->
+        [one] { $moves } move is unproved.
+       *[other] { $moves } moves are unproved.
+    }
+review-slip = The win slipped away at move { $number }.
+review-move = Move { $number }: { $colour }
+review-end = The end
+review-move-unproved = Unproved: this position is too hard to judge.
+review-move-perfect = Perfect.
+review-move-only = Perfect, and the only perfect move.
+# $colours is one name, or several joined by “or”.
+review-move-as-good = Perfect. { $colours } was as good.
+review-move-costly = This cost a move. { $colours } was perfect.
+review-move-slip = This let the win slip away. { $colours } was perfect.
+# $left is a range.
+review-end-short = Moves still needed: { $left }.
+
+## The kinds of reason: a short name for each, and its tip in Help.
+
+kind-clear = Finish off a colour
+tip-clear = When every cell left of a colour touches the flood, pick it. You must pick it once more anyway, so this never costs a move.
+kind-far = Head for the farthest cell
+tip-far = Find the cell that is most moves away, often in the opposite corner, and pick colours on the shortest route to it. Near cells get taken along the way.
+kind-nearer = Bring more cells nearer
+tip-nearer = Look past what a colour takes now. A long patch that reaches into the board brings everything behind it a move nearer.
+kind-opens = Touch more cells
+tip-opens = Prefer the colour that leaves the flood touching the most new cells. They are what your next move can take.
+kind-idle = Always take something
+tip-idle = A colour that does not touch the flood takes nothing, and still uses a move.
+kind-border = Look along the border
+tip-border = If nothing else stands out, pick the colour that touches most of the flood’s border.
