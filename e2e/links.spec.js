@@ -119,7 +119,7 @@ test("a bad link names the cause and leaves the game alone", async ({ player, pa
 });
 
 test("markup in a link or a paste stays text", async ({ player, page }) => {
-  await player.visit("<u>7</u>x");
+  await player.visit("bbc-<u>7</u>x");
   await player.sees("<u>7</u>");
   await player.type("o");
   await page.getByRole("textbox").fill("bbc-<u>8</u>x");
@@ -131,10 +131,11 @@ test("markup in a link or a paste stays text", async ({ player, page }) => {
 const CELLS = "42232331322442431423432421324212333";
 const TATHAM = "7x5:31121220211331320312321310213101222,9";
 
-test("a Tatham game ID opens from the address, with its limit", async ({ player }) => {
+test("a Tatham game ID opens from the address, with its limit and colours", async ({ player }) => {
   await player.visit(TATHAM);
   await player.sees("Moves 0/9");
-  await expect.poll(() => player.cells()).toBe(CELLS);
+  // His second colour is yellow, and his third green.
+  await expect.poll(() => player.cells()).toBe(CELLS.replace(/[23]/g, (cell) => 5 - cell));
 });
 
 test("pasted rows of digits open, and can be solved", async ({ player, page }) => {
