@@ -76,10 +76,10 @@ test("on its side, a phone shows the result and the way back with 16 colours", a
       expect(await page.evaluate(faults), `${text} at ${width}`).toEqual([]);
     }
   }
-  await player.visit("custom-6x6-c16-l3-7");
+  await player.visit("custom-6x6-c16-l30-7");
   await player.type("12r");
   await checkEach("Resume that game");
-  await player.type("123");
+  await player.finish("custom-6x6-c16-l30-7", "12".repeat(15));
   await checkEach("Out of moves");
 });
 

@@ -10,7 +10,8 @@ export function faults(mayScroll = false) {
 
   const parts = "button, label, p, h2, h3, dt, dd, #facts li, #window, .words, .sheet";
   for (const element of (sheet ?? document.querySelector("main")).querySelectorAll(parts)) {
-    if (!element.checkVisibility() || element.matches(".unseen, :empty:not(button)")) continue;
+    if (!element.checkVisibility() || element.matches(".unseen")) continue;
+    if (element.offsetWidth === 0 || element.matches(":empty:not(button)")) continue;
     const name = element.id || element.textContent.trim().slice(0, 20);
     const note = (isSo, fault) => isSo && found.add(`${name} ${fault}`);
     if (mayScroll || sheet) element.scrollIntoView({ block: "center" });

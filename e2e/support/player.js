@@ -136,6 +136,11 @@ export class Player {
     return new Set(new Uint32Array(pixels)).size;
   }
 
+  /** Waits until the browser has kept what the game needs offline. */
+  untilOffline() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+
   stored(key = "floodit") {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }

@@ -145,7 +145,6 @@ open = Open
 open-board = Open a board
 open-field = A code, a link, a friend’s message, a game ID from Simon Tatham’s Flood, or the rows of a board
 open-picture = From a screenshot…
-open-blank = Draw a board
 share-board = Share this board
 share-moves = Include my moves
 share-loopback = This page runs on your own computer, so you share a code. “Open a board” takes it, in any copy of Floodit.
