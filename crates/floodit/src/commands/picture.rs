@@ -22,6 +22,7 @@ pub(super) struct Pictured {
     pub(super) fills: Vec<Rgb>,
     /// What was found, and what is in doubt.
     pub(super) notes: Vec<String>,
+    pub(super) is_sure: bool,
 }
 
 /// Whether a file that begins with these 12 bytes is a PNG, JPEG or WebP file.
@@ -44,8 +45,8 @@ pub(super) fn read(
     let fills: Vec<_> =
         reading.fills.iter().map(|&[red, green, blue]| Rgb(red, green, blue)).collect();
     let names: Vec<_> = Rgb::names(&fills).into_iter().map(str::to_lowercase).collect();
-    let notes = notes(&reading, &names);
-    Ok(Pictured { puzzle: Puzzle::labelled(reading.board, names), fills, notes })
+    let (notes, is_sure) = (notes(&reading, &names), reading.is_sure());
+    Ok(Pictured { puzzle: Puzzle::labelled(reading.board, names), fills, notes, is_sure })
 }
 
 fn decode(mut input: impl Read) -> Result<Picture> {
