@@ -3,11 +3,11 @@ mod trail;
 
 use floodit_core::{Code, Colour, Day, Link, Mode, Round, Status, quote};
 
-pub(crate) use finished::Finished;
+pub(crate) use finished::{Costly, Finished};
 pub(crate) use trail::Trail;
 
 use crate::{
-    Rgb,
+    ReasonKind, Rgb,
     store::{Fields, Stored, Unreadable},
 };
 
@@ -45,6 +45,8 @@ pub(crate) struct Extras {
     pub fills: Option<Vec<Rgb>>,
     /// A friend's finished game on it.
     pub challenge: Option<Link>,
+    /// The kind of drill that was asked for, which the next one has too.
+    pub practising: Option<ReasonKind>,
 }
 
 impl Attempt {
@@ -134,6 +136,7 @@ impl Extras {
     pub(crate) fn fill_from(&mut self, other: &Extras) {
         self.fills = self.fills.take().or_else(|| other.fills.clone());
         self.challenge = self.challenge.take().or_else(|| other.challenge.clone());
+        self.practising = self.practising.or(other.practising);
     }
 }
 
@@ -156,7 +159,11 @@ impl Stored for Attempt {
             repeat: fields.take("repeat")?,
             coached: fields.take_or_default("coached")?,
             dropped: fields.take_or_default("dropped")?,
-            extras: Extras { fills: fields.take("fills")?, challenge: fields.take("challenge")? },
+            extras: Extras {
+                fills: fields.take("fills")?,
+                challenge: fields.take("challenge")?,
+                practising: fields.take("practising").unwrap_or_default(),
+            },
             unknown: fields,
         };
         let (code, made) = (attempt.code(), attempt.moves());
@@ -184,5 +191,6 @@ impl Stored for Attempt {
             .with_unless_default("dropped", &self.dropped)
             .with_unless_default("fills", &self.extras.fills)
             .with_unless_default("challenge", &self.extras.challenge)
+            .with_unless_default("practising", &self.extras.practising)
     }
 }

@@ -8,7 +8,11 @@ use rand_chacha::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{WORK, solver};
+use crate::{
+    ReasonKind,
+    coach::{WORK, solver},
+    drill::Level,
+};
 
 /// A kind of game to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +28,10 @@ pub enum Deal {
     Daily,
     /// Any shape and limit.
     Custom(Recipe),
+    /// A drill at the player's level. A [`Dealer`] alone takes that to be the first.
+    Drill,
+    /// A drill whose first move turns on this kind of reason.
+    Practise(ReasonKind),
 }
 
 /// What a Custom game is dealt from.
@@ -124,6 +132,8 @@ impl Dealer {
             Deal::Bbc => Ok(self.standard(|seed| Code::bbc(seed).ok())),
             Deal::Daily => Ok(Code::daily(today)),
             Deal::Custom(recipe) => self.custom(recipe, solver()),
+            Deal::Drill => self.drill(1),
+            Deal::Practise(kind) => Ok(self.practice(Level::teaching(kind), kind)),
         }
     }
 

@@ -1,5 +1,6 @@
 mod attempts;
 mod coaching;
+mod drills;
 mod moves;
 mod opening;
 mod questions;
@@ -14,7 +15,7 @@ pub(crate) use screen::{Screen, Showing};
 
 use crate::{
     Action, ActionError, Dealer, Language, Moment, Palette, Recipe, Settings, Storage, Store,
-    Words, coach::Notes, modes::Rules, notice::Notice, store::Document,
+    Words, coach::Notes, notice::Notice, store::Document,
 };
 
 /// The game in front of the player, with their records. See the [crate]'s example.
@@ -85,10 +86,7 @@ impl Game {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Restart => self.restart(),
-            Action::NewGame => {
-                let code = self.screen.attempt.code();
-                self.deal((Rules::of(code).next)(code, self.document().settings()))?;
-            }
+            Action::NewGame => self.new_game()?,
             Action::Deal(deal) => self.deal(deal)?,
             Action::Switch(deal) => self.switch(deal)?,
             Action::TakeBack => self.take_back(),

@@ -28,6 +28,7 @@ mod action;
 mod attempt;
 mod coach;
 mod deal;
+mod drill;
 mod error;
 mod game;
 mod modes;

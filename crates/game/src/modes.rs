@@ -69,7 +69,12 @@ pub(crate) static MODES: [Rules; Mode::ALL.len()] = [
     Rules {
         mode: Mode::Drill,
         name: "mode-drill",
-        listing: None,
+        listing: Some(Listing {
+            about: "mode-drill-about",
+            action: |_| Some(Action::Switch(Deal::Drill)),
+            badge: Game::level_badge,
+        }),
+        next: |_, _| Deal::Drill,
         ranking: Ranking::None,
         ..CLASSIC
     },

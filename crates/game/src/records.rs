@@ -1,6 +1,7 @@
 //! Bests, totals and streaks. None is stored: all follow from the finished attempts.
 
 mod best;
+mod progress;
 mod streak;
 
 use floodit_core::{Code, Day, Status};
@@ -8,6 +9,8 @@ use serde::Serialize;
 
 pub use best::Best;
 pub(crate) use best::Mark;
+pub(crate) use progress::latest_games;
+pub use progress::{Point, Progress, Weakness};
 pub use streak::Streak;
 pub(crate) use streak::{daily_result, streak_day, streak_days};
 
@@ -39,6 +42,8 @@ pub struct Records {
     pub streak: Streak,
     /// Results against par, best first. Wins whose par is not proved are left out.
     pub chart: Vec<Bar>,
+    /// How the latest games went, and what to practise.
+    pub progress: Progress,
     /// The attempts that can be resumed, newest first.
     pub unfinished: Vec<Entry>,
 }
@@ -138,6 +143,7 @@ impl Records {
             bests: Best::all(games, words),
             streak: Streak::new(games, today),
             chart: chart.into(),
+            progress: Progress::new(games, words, title),
             unfinished: document.unfinished.listed().map(entry).collect(),
         }
     }

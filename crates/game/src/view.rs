@@ -5,6 +5,7 @@ mod board;
 mod challenge;
 mod coach;
 mod daily;
+mod drill;
 mod lesson;
 mod modes;
 mod picture;
@@ -20,6 +21,7 @@ pub use board::{BoardView, Swatch};
 pub use challenge::ChallengeView;
 pub use coach::{HintView, VerdictView, WatchView};
 pub use daily::{Calendar, CalendarDay, DailyState};
+pub use drill::DrillView;
 pub use lesson::{Lesson, Marks};
 pub use modes::ModeView;
 pub use picture::FloodPicture;
@@ -74,6 +76,8 @@ pub struct View {
     pub offer: Option<Offer>,
     /// A friend's result to beat.
     pub challenge: Option<ChallengeView>,
+    /// The player's level, in a drill.
+    pub drill: Option<DrillView>,
     /// The colour that the player is pointing at.
     pub preview: Option<Colour>,
     /// The hint, once it is asked for and found.
@@ -205,6 +209,7 @@ impl Game {
             doomed: self.doomed(),
             offer: self.daily_offer(),
             challenge: self.challenge_view(),
+            drill: None,
             preview: self.preview,
             hint: self.hint_view(),
             coached: self.is_coached(),
@@ -233,6 +238,7 @@ impl Game {
             alike: self.alike_warning(),
             language: words.language(),
         };
+        self.add_drill(&mut view);
         view.announcement = view.with_lesson(view.announce(words), words);
         view
     }

@@ -103,6 +103,9 @@ impl Game {
     /// Once the coach has shown moves on a board, every attempt at it is aided. Asking is not
     /// enough: the answer may be cancelled, or fail.
     pub(super) fn note_aid(&mut self) {
+        if self.is_drill() {
+            return self.note_drill();
+        }
         let board = self.screen.attempt.code().board();
         if self.is_showing_moves() {
             self.store.document.mark_coached(&board);
@@ -124,11 +127,13 @@ impl Game {
         self.record();
     }
 
-    /// Puts the attempt into the document as it now stands. A blank one lives on the screen alone.
+    /// Puts the attempt into the document as it now stands. A blank one, or a drill, lives on the
+    /// screen alone.
     pub(super) fn record(&mut self) {
         self.screen.attempt.stamp = self.document().stamp(self.now);
         let attempt = &self.screen.attempt;
         match self.screen.round.status() {
+            _ if self.is_drill() => {}
             Status::Playing if attempt.moves().is_empty() && !attempt.is_touched() => {}
             Status::Playing => self.store.document.keep(attempt),
             status => self.finish(status == Status::Won),
@@ -159,5 +164,6 @@ impl Game {
         if let Some(par) = self.notes.known(&[]).and_then(|par| par.estimate().proved()) {
             self.store.document.finished.learn_par(self.screen.attempt.code(), par);
         }
+        self.learn_costly();
     }
 }

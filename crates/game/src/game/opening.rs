@@ -9,6 +9,7 @@ use super::Game;
 use crate::{
     ActionError, ActionErrorKind, Deal, DealError, Limit, Recipe, Rgb,
     attempt::{Attempt, Extras},
+    modes::Rules,
     notice::Notice,
     palette::tathams_fills,
 };
@@ -19,7 +20,8 @@ impl Game {
     fn unfinished(&self, wanted: impl Fn(&Attempt) -> bool) -> Option<Attempt> {
         let screen = &self.screen;
         let here = Some(&screen.attempt).filter(|it| !screen.is_over() && wanted(it));
-        let latest = self.document().unfinished.listed().find(|it| wanted(it));
+        let drill = self.drill_left();
+        let latest = self.document().unfinished.listed().chain(&drill).find(|it| wanted(it));
         let was_just_left = |it: &Attempt| screen.attempt_left.iter().any(|left| left.leads_to(it));
         match (here, latest) {
             (Some(here), Some(latest)) if here.is_touched() || was_just_left(latest) => Some(here),
@@ -60,7 +62,7 @@ impl Game {
         fills: Option<Vec<Rgb>>,
     ) -> Result<(), ActionError> {
         let pasted = read_pasted(text).map_err(ActionErrorKind::Open)?;
-        self.open_pasted(pasted, Extras { fills, challenge: None });
+        self.open_pasted(pasted, Extras { fills, ..Extras::default() });
         Ok(())
     }
 
@@ -70,7 +72,7 @@ impl Game {
         let is_finished = !link.moves().is_empty() && link.round().status() != Status::Playing;
         let start = link.code().clone().into();
         let challenge = is_finished.then(|| std::mem::replace(&mut pasted.link, start));
-        self.open_pasted(pasted, Extras { fills: None, challenge });
+        self.open_pasted(pasted, Extras { challenge, ..Extras::default() });
         Ok(())
     }
 
@@ -83,27 +85,40 @@ impl Game {
     }
 
     pub(super) fn see_challenge(&mut self) {
-        let Extras { fills, challenge } = self.screen.attempt.extras.clone();
+        let Extras { fills, challenge, .. } = self.screen.attempt.extras.clone();
         if let Some(game) = challenge {
-            let attempt = self.fresh(game, Extras { fills, challenge: None });
+            let attempt = self.fresh(game, Extras { fills, ..Extras::default() });
             self.look_at(attempt);
         }
     }
 
-    /// A standard deal takes a fraction of a millisecond. Only Custom is left to the coach.
+    pub(super) fn new_game(&mut self) -> Result<(), ActionError> {
+        let attempt = &self.screen.attempt;
+        let usual = (Rules::of(attempt.code()).next)(attempt.code(), self.document().settings());
+        self.deal(attempt.extras.practising.map_or(usual, Deal::Practise))
+    }
+
+    /// A standard deal or a drill takes milliseconds at most. Only Custom is left to the coach.
     pub(super) fn deal(&mut self, deal: Deal) -> Result<(), ActionError> {
-        if let Deal::Custom(recipe) = deal {
-            self.notice.take_if(|notice| notice.is_about_game());
-            let limit = if let Limit::Moves(moves) = recipe.limit { Some(moves) } else { None };
-            match Code::custom(recipe.shape, limit, 0) {
-                Ok(_) => self.pending_deal = Some((recipe, self.dealer.draw())),
-                Err(cause) => self.hear_deal(recipe, Err(cause.into())),
+        match deal {
+            Deal::Custom(recipe) => self.deal_custom(recipe),
+            Deal::Drill => self.deal_drill(None),
+            Deal::Practise(kind) => self.deal_drill(Some(kind)),
+            Deal::Classic | Deal::Bbc | Deal::Daily => {
+                let code = self.dealer.deal(deal, self.now.day).map_err(ActionErrorKind::Deal)?;
+                self.open(code.into(), Extras::default());
             }
-        } else {
-            let code = self.dealer.deal(deal, self.now.day).map_err(ActionErrorKind::Deal)?;
-            self.open(code.into(), Extras::default());
         }
         Ok(())
+    }
+
+    fn deal_custom(&mut self, recipe: Recipe) {
+        self.notice.take_if(|notice| notice.is_about_game());
+        let limit = if let Limit::Moves(moves) = recipe.limit { Some(moves) } else { None };
+        match Code::custom(recipe.shape, limit, 0) {
+            Ok(_) => self.pending_deal = Some((recipe, self.dealer.draw())),
+            Err(cause) => self.hear_deal(recipe, Err(cause.into())),
+        }
     }
 
     /// Only a recipe that gave a board is remembered for the next one.
@@ -131,6 +146,8 @@ impl Game {
                 Deal::Custom(recipe) => {
                     is_own && code.mode() == Mode::Custom && code.shape() == recipe.shape
                 }
+                Deal::Drill => code.mode() == Mode::Drill && attempt.extras.practising.is_none(),
+                Deal::Practise(kind) => attempt.extras.practising == Some(kind),
             }
         };
         match self.unfinished(is_of_kind) {

@@ -22,6 +22,8 @@ pub(crate) struct Document {
     pub screens: Recent<8>,
     /// What the coach has found, by the code of its board.
     pub notes: Recent<4>,
+    /// How the latest drills went, by the id of the attempt.
+    pub drills: Recent<200>,
     pub(super) unknown: Unknown,
 }
 
@@ -46,6 +48,7 @@ impl Document {
 
     fn merge_games(&mut self, other: &Document) {
         self.coached.extend(other.coached.iter().cloned());
+        self.drills.merge(&other.drills);
         self.add(&other.unfinished, &other.finished);
     }
 

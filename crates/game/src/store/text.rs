@@ -68,6 +68,7 @@ impl Document {
             coached: fields.take("coached")?,
             screens: fields.take_or_default("screens")?,
             notes: fields.take_or_default("notes")?,
+            drills: fields.take_or_default("drills")?,
             unknown: Unknown { fields, unfinished: unknown_unfinished, finished: unknown_finished },
             ..Document::default()
         };
@@ -88,7 +89,8 @@ impl Document {
             .with("unfinished", &unfinished)
             .with("finished", &finished)
             .with_unless_default("screens", &self.screens)
-            .with_unless_default("notes", &self.notes);
+            .with_unless_default("notes", &self.notes)
+            .with_unless_default("drills", &self.drills);
         Json::of(&fields).text().into()
     }
 }

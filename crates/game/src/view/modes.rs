@@ -3,6 +3,7 @@ use serde::Serialize;
 
 use crate::{
     Action, Deal, Game, Recipe,
+    drill::Log,
     modes::{MODES, Rules},
     records::{Streak, daily_result, streak_days},
     say,
@@ -60,6 +61,11 @@ impl Game {
                 .any(|it| it.code().day() == Some(today) && it.is_from_deal());
         let result = daily_result(&document.finished, today).filter(|_| !is_open);
         Some(result.map_or(Action::Switch(Deal::Daily), |it| Action::Resume(it.attempt.id.clone())))
+    }
+
+    pub(crate) fn level_badge(&self) -> Option<String> {
+        let level = Log::of(self.document()).standing().level().number;
+        Some(say!(self.words(), "drill-level", level = level))
     }
 
     /// From another mode, the latest unfinished Custom game.

@@ -1,6 +1,6 @@
 //! Phrases that are built from values in the same way wherever they stand.
 
-use floodit_core::{Code, Day, Size};
+use floodit_core::{Code, Day, Mode, Size};
 
 use crate::{Words, modes::Rules, say};
 
@@ -44,8 +44,11 @@ impl Words {
         say!(self, id, mode = mode, size = size(shape.size()), colours = shape.colours())
     }
 
-    /// The league, with the date of a Daily.
+    /// The league, with the date of a Daily or the level of a drill.
     pub(crate) fn title(self, code: &Code) -> String {
+        if code.mode() == Mode::Drill {
+            return self.drill_title(code);
+        }
         let dated = |day| say!(self, "title-daily", date = self.date(day));
         code.day().map_or_else(|| self.league(code), dated)
     }

@@ -1,0 +1,86 @@
+use floodit_game::{Action, Dealer, view::View};
+
+use crate::player::Player;
+
+fn result(view: View) -> (String, String) {
+    let result = view.result.unwrap();
+    (result.lead, result.detail)
+}
+
+#[test]
+fn three_clean_finishes_make_a_level_up_to_the_tenth() {
+    let mut player = Player::drilling(1);
+    for done in 0..33 {
+        let level = (done / 3 + 1).min(10);
+        assert_eq!(player.standing(), (level, (done - 3 * (level - 1)).min(3)));
+        assert_eq!(player.game.view().title, format!("Drill, level {level}"));
+        let (lead, detail) = result(player.finish());
+        let expected = match done % 3 {
+            _ if level == 10 => "You are at the top level.".into(),
+            2 => format!("Up to level {}!", level + 1),
+            steps => format!("{} more to reach level {}.", 2 - steps, level + 1),
+        };
+        assert_eq!((lead.as_str(), detail), ("Clean finish", expected));
+        player.next();
+    }
+}
+
+#[test]
+fn a_costly_move_a_hint_or_an_undo_is_one_miss_however_the_drill_ends() {
+    let faults: [fn(&mut Player); 4] = [
+        |player| drop((player.slip(), player.act(Action::Undo))),
+        |player| drop((player.slip(), player.act(Action::Restart))),
+        |player| drop((player.advance(1), player.act(Action::Undo))),
+        |player| drop(player.act(Action::Hint)),
+    ];
+    for fault in faults {
+        let mut player = Player::drilling(2);
+        player.climb(3);
+        assert_eq!((player.standing(), player.drill().clean), ((2, 0), None));
+        fault(&mut player);
+        assert_eq!((player.standing(), player.drill().clean), ((1, 2), Some(false)));
+        let (lead, detail) = result(player.finish());
+        assert_eq!((lead.as_str(), player.standing()), ("Finished", (1, 2)));
+        assert!(detail.ends_with("Back to level 1."), "{detail}");
+    }
+}
+
+#[test]
+fn a_miss_that_spans_midnight_counts_once() {
+    let mut player = Player::drilling(3);
+    player.climb(2);
+    player.act(Action::Hint);
+    player.day = player.day.next().unwrap();
+    player.finish();
+    assert_eq!(player.standing(), (1, 1));
+}
+
+#[test]
+fn skipping_repeating_or_opening_a_finish_moves_nothing() {
+    let mut player = Player::drilling(4);
+    player.climb(1);
+    player.advance(1);
+    player.next();
+    assert_eq!(player.standing(), (1, 1));
+
+    player.finish();
+    player.act(Action::Restart);
+    assert_eq!(result(player.finish()).1, "Only the day’s first try counts.");
+    assert_eq!(player.standing(), (1, 2));
+
+    let mut friend = Player::drilling(5);
+    friend.finish();
+    assert!(player.open(friend.game.share(None, true).link).result.unwrap().won);
+    assert_eq!(player.standing(), (1, 2));
+}
+
+#[test]
+fn an_easier_drill_cannot_raise_the_level_nor_a_harder_lower_it() {
+    let (mut player, mut dealer) = (Player::drilling(6), Dealer::new(60));
+    player.climb(4);
+    player.open(dealer.drill(1).unwrap());
+    player.finish();
+    player.open(dealer.drill(5).unwrap());
+    player.slip();
+    assert_eq!(player.standing(), (2, 1));
+}

@@ -1,0 +1,85 @@
+use floodit_game::{Action, Deal, ReasonKind};
+
+use crate::player::Player;
+
+#[test]
+fn drills_leave_the_records_and_the_game_in_progress_alone() {
+    let mut player = Player::with_past(1);
+    player.open("custom-8x8-c5-l40-99");
+    let (game, records) = (player.advance(2), player.game.records());
+    player.act(Action::Switch(Deal::Drill));
+    player.climb(2);
+    for _ in 0..60 {
+        player.advance(1);
+        player.next();
+    }
+    let drill = player.advance(1);
+    assert_eq!(player.game.records(), records);
+    assert_eq!(player.act(Action::Reopen(records.unfinished[0].key.clone())).line, game.line);
+    let back = player.act(Action::Switch(Deal::Drill));
+    assert_eq!((back.code, back.line), (drill.code, drill.line));
+}
+
+#[test]
+fn a_reload_shows_the_same_drill_at_each_stage() {
+    let (mut player, mut storage) = (Player::drilling(2), None);
+    player.climb(4);
+    let stages: [fn(&mut Player) -> _; 5] = [
+        |player| player.act(Action::Switch(Deal::Practise(ReasonKind::Nearer))),
+        |player| player.advance(1),
+        Player::slip,
+        |player| player.act(Action::Undo),
+        Player::finish,
+    ];
+    for (seed, stage) in (10..).zip(stages) {
+        let view = stage(&mut player);
+        player.game.save(&mut storage);
+        player = Player::new(&mut storage, seed);
+        assert_eq!(player.act(Action::Refresh), view);
+    }
+    assert_eq!(player.next().level(), Some(3));
+}
+
+#[test]
+fn the_drills_of_two_tabs_all_count() {
+    let (mut tabs, mut storage) = ([Player::drilling(3), Player::drilling(4)], None);
+    tabs[0].climb(2);
+    tabs[1].millis += 60_000;
+    tabs[1].climb(1);
+    for tab in [0, 1, 0] {
+        tabs[tab].game.save(&mut storage);
+    }
+    assert_eq!(tabs.map(|tab| tab.standing()), [(2, 0); 2]);
+}
+
+#[test]
+fn an_import_brings_the_level_and_never_doubles_it() {
+    let (mut old, mut new) = (Player::drilling(5), Player::drilling(6));
+    old.climb(10);
+    new.millis = old.millis;
+    new.climb(5);
+    let exports = [&new, &old].map(|player| player.game.store().export());
+    for (mut player, export) in [old, new].into_iter().zip(exports) {
+        for _ in 0..2 {
+            player.act(Action::Import(export.clone()));
+            assert_eq!(player.standing(), (4, 1));
+        }
+    }
+}
+
+#[test]
+fn the_document_stops_growing_and_keeps_the_level() {
+    let mut player = Player::drilling(7);
+    player.climb(4);
+    let mut size_after = |pairs| {
+        for _ in 0..pairs {
+            player.act(Action::Hint);
+            player.next();
+            player.climb(1);
+        }
+        player.game.store().export().len()
+    };
+    let (full, later) = (size_after(100), size_after(50));
+    assert!(full < 40_000 && later < full + 300, "{full} bytes, and then {later}");
+    assert_eq!(player.standing(), (2, 1));
+}
