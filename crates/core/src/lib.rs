@@ -23,6 +23,8 @@ mod round;
 #[cfg(feature = "serde")]
 mod serial;
 mod size;
+#[cfg(feature = "typescript")]
+mod typescript;
 
 pub use board::{Board, BoardError};
 pub use code::{Code, CodeError, CodeErrorKind, Mode, Shape};
