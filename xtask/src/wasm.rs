@@ -2,6 +2,7 @@
 //! one's sources tells when it is stale.
 
 mod sources;
+mod split;
 mod toolchain;
 
 use std::{env, path::PathBuf};
@@ -15,6 +16,14 @@ use crate::tools;
 const TARGET: &str = "wasm32-unknown-unknown";
 const FOLDER: &str = "crates/floodit/web/engine";
 const FLAGS: [&str; 1] = ["-Ctarget-feature=+simd128"];
+/// What the compiler may use, which Binaryen must be told.
+const FEATURES: [&str; 5] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-simd",
+];
 
 struct Engine {
     /// What its files are called.
@@ -22,14 +31,22 @@ struct Engine {
     package: &'static str,
     /// Where the hash of its sources is kept.
     hash: &'static str,
+    /// A script that runs what must load first, if the rest is to be split off.
+    rehearsal: Option<&'static str>,
 }
 
 const ENGINES: [Engine; 2] = [
-    Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" },
+    Engine {
+        name: "floodit",
+        package: "floodit-wasm",
+        hash: "crates/wasm/engine.sha256",
+        rehearsal: Some("crates/wasm/first-visit.js"),
+    },
     Engine {
         name: "picture",
         package: "floodit-picture-wasm",
         hash: "crates/picture-wasm/engine.sha256",
+        rehearsal: None,
     },
 ];
 
@@ -43,7 +60,7 @@ pub(crate) fn run(sh: &Shell, all: bool) -> Result<()> {
 /// Rebuilds each engine whose sources have changed. Under `CI=true` that is an error instead.
 pub(crate) fn refresh(sh: &Shell) -> Result<()> {
     for engine in &ENGINES {
-        if sh.read_file(engine.hash).unwrap_or_default() != sources::hash(sh, engine.package)? {
+        if sh.read_file(engine.hash).unwrap_or_default() != sources::hash(sh, engine)? {
             ensure!(
                 !env::var("CI").is_ok_and(|ci| ci == "true"),
                 "{FOLDER}/{} is stale: run `cargo xtask wasm` and commit the result",
@@ -57,7 +74,7 @@ pub(crate) fn refresh(sh: &Shell) -> Result<()> {
 
 impl Engine {
     fn build(&self, sh: &Shell) -> Result<()> {
-        let hash = sources::hash(sh, self.package)?;
+        let hash = sources::hash(sh, self)?;
         let folder = sh.current_dir().join(FOLDER);
         Bindgen::new()
             .input_path(self.compile(sh)?)
@@ -71,11 +88,16 @@ impl Engine {
         let module = folder.join(format!("{}_bg.wasm", self.name));
         sh.remove_path(module.with_extension("wasm.d.ts"))?;
 
+        let split = |script| split::run(sh, &folder, self.name, script, &hash[..4]);
+        let rest = self.rehearsal.map(split).transpose()?;
+
         let wasm_opt = tools::from_conda(sh, "wasm-opt", "binaryen")?;
-        // After compression, -Os gives a smaller file than -Oz.
-        cmd!(sh, "{wasm_opt} -Os {module} --output {module}").run()?;
         let brotli = tools::from_conda(sh, "brotli", "brotli")?;
-        cmd!(sh, "{brotli} --best --force {module}").run()?;
+        for part in rest.into_iter().chain([module]) {
+            // After compression, -Os gives a smaller file than -Oz.
+            cmd!(sh, "{wasm_opt} -Os {FEATURES...} {part} --output {part}").run()?;
+            cmd!(sh, "{brotli} --best --force {part}").run()?;
+        }
         Ok(sh.write_file(self.hash, hash)?)
     }
 

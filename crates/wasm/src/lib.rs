@@ -47,6 +47,12 @@ impl Game {
         self.0.question().as_ref().map(json)
     }
 
+    /// What it may go on to, while the position is on show.
+    #[wasm_bindgen(js_name = furtherQuestion)]
+    pub fn further_question(&self) -> Option<String> {
+        self.0.further_question().as_ref().map(json)
+    }
+
     /// Takes in what `answer` returned.
     pub fn hear(&mut self, answer: &str) -> Result<(), JsError> {
         self.0.hear(serde_json::from_str(answer)?);

@@ -6,11 +6,12 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
-use super::{FLAGS, TARGET};
+use super::{Engine, FLAGS, TARGET};
 
-/// A line that changes with `package`'s sources. It covers only the crates that the package uses,
+/// A line that changes with the engine's sources. It covers only the crates that the engine uses,
 /// so that others can change freely.
-pub(super) fn hash(sh: &Shell, package: &str) -> Result<String> {
+pub(super) fn hash(sh: &Shell, engine: &Engine) -> Result<String> {
+    let package = engine.package;
     let tree = cmd!(sh, "cargo tree --package {package} --target {TARGET}")
         .args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--no-dedupe"])
         .read()?;
@@ -24,6 +25,7 @@ pub(super) fn hash(sh: &Shell, package: &str) -> Result<String> {
     let manifest = sh.read_file("Cargo.toml")?;
     let profiles = manifest.split("\n[").filter(|table| table.starts_with("profile.wasm"));
     texts.extend(profiles.map(String::from));
+    texts.extend(engine.rehearsal.map(|script| sh.read_file(script)).transpose()?);
 
     while let Some(path) = paths.pop() {
         if path.is_dir() {

@@ -1,17 +1,19 @@
 // Puts the game's questions to a worker, so that thinking never holds up play.
 
+/** @typedef {{ first: WebAssembly.Module, rest: WebAssembly.Module }} Engine */
+
 export class Coach {
   #engine;
   #onAnswer;
   #onFailure;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {string | undefined} The question that the worker is busy with. */
-  #question;
+  /** @type {{ question: string } | undefined} What the worker is busy with, or is about to be. */
+  #task;
   #hasFailed = false;
 
   /**
-   * @param {WebAssembly.Module} engine
+   * @param {() => Promise<Engine>} engine
    * @param {(answer: string) => void} onAnswer
    * @param {() => void} onFailure
    */
@@ -22,7 +24,7 @@ export class Coach {
   }
 
   get isBusy() {
-    return this.#question !== undefined;
+    return this.#task !== undefined;
   }
 
   /**
@@ -30,24 +32,27 @@ export class Coach {
    * @param {string | undefined} question
    * @param {boolean} isAwaited Whether the player is waiting. Only then is a failure tried again.
    */
-  ask(question, isAwaited) {
-    if (question === this.#question || (this.#hasFailed && !isAwaited)) return;
+  async ask(question, isAwaited) {
+    if (question === this.#task?.question || (this.#hasFailed && !isAwaited)) return;
     // A busy worker hears no messages.
     if (this.isBusy) this.#dismiss();
-    this.#question = question;
     if (question === undefined) return;
+    const task = { question };
+    this.#task = task;
     try {
+      const engine = await this.#engine();
+      if (task !== this.#task) return;
       this.#worker ??= this.#hire();
-      this.#worker.postMessage({ engine: this.#engine, question });
+      this.#worker.postMessage({ ...engine, question });
     } catch {
-      queueMicrotask(() => this.#fail());
+      if (task === this.#task) this.#fail();
     }
   }
 
   #hire() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = (event) => {
-      this.#question = undefined;
+      this.#task = undefined;
       this.#hasFailed = false;
       this.#onAnswer(event.data);
     };
@@ -60,7 +65,7 @@ export class Coach {
       this.#worker.onmessage = this.#worker.onerror = null;
       this.#worker.terminate();
     }
-    this.#worker = this.#question = undefined;
+    this.#worker = this.#task = undefined;
   }
 
   #fail() {

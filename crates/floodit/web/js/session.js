@@ -1,22 +1,42 @@
 // The game in the engine, kept in step with the coach, the storage and whatever draws it.
 
+/** @import { Engine } from "./coach.js" */
 /** @import { Action, Calendar, Entry, ModeView, Records, Share, View } from "./types.js" */
-import init, { Game, language, sides } from "../engine/floodit.js";
+import { Game, language, sides } from "../engine/floodit.js";
 import { eachMinute, now } from "./clock.js";
 import { Coach } from "./coach.js";
+import { compile, FIRST, REST, startEngine } from "./engine.js";
 import { notify } from "./screen/notices.js";
 import { askToPersist, keepSaved, storage } from "./storage.js";
 import { languages, likelyLanguage, say, speak, spoken } from "./words.js";
 
 /** Loads the engine and the words, and resumes or deals a game. */
 export async function openSession() {
-  const response = await fetch(new URL("../engine/floodit_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  // Not compileStreaming, which fails on any host that does not know the type of a .wasm file.
-  const engine = await WebAssembly.compile(await response.arrayBuffer());
-  await init({ module_or_path: engine });
-  await speak(likelyLanguage());
-  const session = new Session(engine);
+  const first = await compile(FIRST);
+  const join = startEngine(first, () => {
+    notify(say("page-incomplete"), { label: say("reload"), run: () => location.reload() });
+  });
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let loading;
+
+  /** @returns {Promise<Engine>} */
+  async function whole() {
+    try {
+      loading ??= compile(REST);
+      const rest = await loading;
+      join(rest);
+      return { first, rest };
+    } catch (error) {
+      loading = undefined;
+      throw error;
+    }
+  }
+
+  // On a first visit the rest waits until the board is on show. On later ones it is at hand.
+  await Promise.all([speak(likelyLanguage()), navigator.serviceWorker?.controller && whole()]);
+  const shown = new Promise((resolve) => setTimeout(resolve));
+  shown.then(whole).catch(() => undefined);
+  const session = new Session(() => shown.then(whole));
   await session.wordsLoading;
   return session;
 }
@@ -46,7 +66,7 @@ export class Session {
   /** Called when the coach's worker cannot run. */
   onCoachFailure = () => {};
 
-  /** @param {WebAssembly.Module} engine */
+  /** @param {() => Promise<Engine>} engine */
   constructor(engine) {
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(storage, seed, now(), language([...navigator.languages]));
@@ -155,7 +175,8 @@ export class Session {
   #show() {
     const before = this.view;
     this.view = this.#look();
-    this.#coach.ask(this.#game.question(), this.view.waiting !== null);
+    const further = () => (document.hidden ? undefined : this.#game.furtherQuestion());
+    this.#coach.ask(this.#game.question() ?? further(), this.view.waiting !== null);
     for (const paint of this.#painters) paint(this.view, before);
   }
 
@@ -168,7 +189,9 @@ export class Session {
       // Without the network, the words that are here stand in.
       this.wordsLoading = speak(view.language).then(
         () => this.#show(),
-        () => notify(say("language-not-loaded")),
+        () => {
+          notify(say("language-not-loaded"));
+        },
       );
     }
     return { ...view, language: spoken() };

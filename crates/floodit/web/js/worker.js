@@ -1,14 +1,13 @@
 // The coach's thread. It is handed the compiled engine, so replacing it costs little.
 
-import init, { answer } from "../engine/floodit.js";
+import { answer } from "../engine/floodit.js";
+import { startEngine } from "./engine.js";
 
-self.onmessage = async (event) => {
-  const { engine, question } = event.data;
-  try {
-    await init({ module_or_path: engine });
-    postMessage(answer(question));
-  } catch (error) {
-    // Unlike a rejected promise, this reaches the page as the worker's error.
-    reportError(error);
-  }
+let isStarted = false;
+
+self.onmessage = (event) => {
+  const { first, rest, question } = event.data;
+  if (!isStarted) startEngine(first)(rest);
+  isStarted = true;
+  postMessage(answer(question));
 };
