@@ -37,6 +37,10 @@ export class Game {
      */
     export(): string;
     /**
+     * What it may go on to, while the position is on show.
+     */
+    furtherQuestion(): string | undefined;
+    /**
      * Takes in what `answer` returned.
      */
     hear(answer: string): void;
@@ -118,6 +122,7 @@ export interface InitOutput {
     readonly game_act: (a: number, b: number, c: number, d: any) => [number, number, number, number];
     readonly game_calendar: (a: number, b: number) => [number, number];
     readonly game_export: (a: number) => [number, number];
+    readonly game_furtherQuestion: (a: number) => [number, number];
     readonly game_hear: (a: number, b: number, c: number) => [number, number];
     readonly game_history: (a: number, b: number, c: number) => [number, number];
     readonly game_modes: (a: number) => [number, number];
@@ -165,3 +170,5 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  * @returns {Promise<InitOutput>}
  */
 export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export function imports(): WebAssembly.Imports;
+export function attach(instance: WebAssembly.Instance, module: WebAssembly.Module): void;

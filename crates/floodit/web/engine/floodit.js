@@ -69,6 +69,19 @@ export class Game {
         }
     }
     /**
+     * What it may go on to, while the position is on show.
+     * @returns {string | undefined}
+     */
+    furtherQuestion() {
+        const ret = wasm.game_furtherQuestion(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
      * Takes in what `answer` returned.
      * @param {string} answer
      */
@@ -693,3 +706,4 @@ async function __wbg_init_once(module_or_path) {
 }
 
 export { initSync, __wbg_init as default };
+export { __wbg_get_imports as imports, __wbg_finalize_init as attach };

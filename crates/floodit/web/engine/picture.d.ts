@@ -17,11 +17,17 @@ export class Picture {
     read(width: number, height: number, colours: number): string | undefined;
 }
 
+/**
+ * The most pixels that a picture can have. Ask before decoding it.
+ */
+export function mostPixels(): number;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_picture_free: (a: number, b: number) => void;
+    readonly mostPixels: () => number;
     readonly picture_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly picture_read: (a: number, b: number, c: number, d: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;

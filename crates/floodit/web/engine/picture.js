@@ -51,6 +51,15 @@ export class Picture {
     }
 }
 if (Symbol.dispose) Picture.prototype[Symbol.dispose] = Picture.prototype.free;
+
+/**
+ * The most pixels that a picture can have. Ask before decoding it.
+ * @returns {number}
+ */
+export function mostPixels() {
+    const ret = wasm.mostPixels();
+    return ret >>> 0;
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,

@@ -214,7 +214,40 @@ export type Day = string;
 /**
  * A kind of game to deal.
  */
-export type Deal = "classic" | "bbc" | "daily" | { "custom": Recipe };
+export type Deal = "classic" | "bbc" | "daily" | { "custom": Recipe } | "drill" | { "practise": ReasonKind };
+
+/**
+ * The drill on the screen, and how the player stands in Drills.
+ */
+export type DrillView = {
+/**
+ * The player's level, which a shared or returning drill need not have.
+ */
+level: number,
+/**
+ * The steps taken towards the next level.
+ */
+steps: number,
+/**
+ * The steps that a level has.
+ */
+stepsPerLevel: number,
+/**
+ * The level and steps, in words.
+ */
+standing: string,
+/**
+ * The task, and what to look for.
+ */
+text: string,
+/**
+ * Whether today's first try at it was clean, once that is decided.
+ */
+clean: boolean | null,
+/**
+ * Deals the next drill.
+ */
+next: Offer, };
 
 /**
  * One attempt in a list.
@@ -405,6 +438,48 @@ action: Action, };
 export type Palette = "auto" | "default" | "soft" | "bbc" | "own";
 
 /**
+ * One game in the chart.
+ */
+export type Point = {
+/**
+ * Its moves beyond par. For a lost game, the fewest that finishing it could have come to.
+ */
+overPar: number,
+/**
+ * Whether it was won.
+ */
+won: boolean,
+/**
+ * Whether it was aided.
+ */
+aided: boolean,
+/**
+ * The game and its result, in words.
+ */
+label: string,
+/**
+ * What [`Action::Reopen`] takes.
+ */
+key: string, };
+
+/**
+ * How the latest hundred games went.
+ */
+export type Progress = {
+/**
+ * Those whose par is proved, oldest first.
+ */
+games: Array<Point>,
+/**
+ * The chart in words.
+ */
+summary: string,
+/**
+ * The kind of reason that cost the most moves in them.
+ */
+weakness: Weakness | null, };
+
+/**
  * The sorts of fact that the coach teaches, in the order that it tries them. A cell's *distance*
  * is the fewest moves that would take it in.
  */
@@ -447,6 +522,10 @@ streak: Streak,
  * Results against par, best first. Wins whose par is not proved are left out.
  */
 chart: Array<Bar>,
+/**
+ * How the latest games went, and what to practise.
+ */
+progress: Progress,
 /**
  * The attempts that can be resumed, newest first.
  */
@@ -801,6 +880,10 @@ offer: Offer | null,
  */
 challenge: ChallengeView | null,
 /**
+ * The player's level, in a drill.
+ */
+drill: DrillView | null,
+/**
  * The colour that the player is pointing at.
  */
 preview: Colour | null,
@@ -894,3 +977,24 @@ shown: number,
  * `A shortest finish: 13 moves`.
  */
 text: string, };
+
+/**
+ * What the player most often overlooks.
+ */
+export type Weakness = {
+/**
+ * The kind of reason.
+ */
+kind: ReasonKind,
+/**
+ * The moves that it cost.
+ */
+moves: number,
+/**
+ * That, in words.
+ */
+text: string,
+/**
+ * Deals drills of that kind.
+ */
+practise: Offer, };
