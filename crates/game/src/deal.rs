@@ -30,7 +30,7 @@ pub enum Deal {
     Custom(Recipe),
     /// A drill at the player's level. A [`Dealer`] alone takes that to be the first.
     Drill,
-    /// A drill whose first move turns on this kind of reason.
+    /// A drill that turns on this kind of reason.
     Practise(ReasonKind),
 }
 

@@ -1,13 +1,16 @@
 //! Finding drills: positions in a greedy game on a small board, where greed is a temptation.
 
 use floodit_core::{Code, Colour, Position, Shape};
-use floodit_solver::{Solution, Solver};
+use floodit_solver::Solver;
 
 use super::{
     Level,
     habit::{Habit, after},
 };
-use crate::{DealError, Dealer, Reason, ReasonKind, coach::perfect_colours};
+use crate::{
+    DealError, Dealer, Reason, ReasonKind,
+    coach::{self, perfect_colours},
+};
 
 /// Seeds of six digits keep codes short, and still give more drills than anyone will play.
 const SEEDS: u64 = 1_000_000;
@@ -34,7 +37,7 @@ impl Dealer {
         self.drill_of(level, Some(kind))
     }
 
-    /// A drill whose first move turns on `kind`, if one is given.
+    /// A drill that turns on `kind`, if one is given.
     pub(super) fn drill_of(&mut self, level: Level, kind: Option<ReasonKind>) -> Code {
         loop {
             if let Some(code) = in_greedy_game(level, kind, self.draw() % SEEDS) {
@@ -60,7 +63,7 @@ fn in_greedy_game(level: Level, kind: Option<ReasonKind>, seed: u64) -> Option<C
             break;
         }
         if solution.moves.len() == par
-            && kind.is_none_or(|kind| turns_on(kind, position, &solution, level))
+            && kind.is_none_or(|kind| teaches(kind, position, &solution.moves, level))
             && !(level.defeats_greed() && Habit::Greedy.can_win(position, colours, par))
         {
             return Code::drill(level.number, shape, par, seed, &line[..made]).ok();
@@ -69,9 +72,16 @@ fn in_greedy_game(level: Level, kind: Option<ReasonKind>, seed: u64) -> Option<C
     None
 }
 
+/// Whether the first move turns on `kind`. A colour can seldom be cleared far from the end, so in a
+/// longer drill that may be any move of the shortest finish, `line`.
+fn teaches(kind: ReasonKind, start: &Position, line: &[Colour], level: Level) -> bool {
+    let moves = if kind == ReasonKind::Clear && level.lesson.is_none() { line.len() } else { 1 };
+    (0..moves).any(|made| turns_on(kind, &coach::after(start, &line[..made]), level))
+}
+
 /// Whether going by `kind` is perfect here, while the coach would give `kind` as the reason against
 /// the most tempting other colour. In a lesson, going by `kind` must win the whole drill.
-fn turns_on(kind: ReasonKind, position: &Position, solution: &Solution, level: Level) -> bool {
+fn turns_on(kind: ReasonKind, position: &Position, level: Level) -> bool {
     let (board, colours) = (position.board(), level.shape().colours());
     let gain = |colour| after(position, colour).flooded() - position.flooded();
     let is_left = |colour: &Colour| *colour != position.colour() && board.cells().contains(colour);
@@ -88,9 +98,11 @@ fn turns_on(kind: ReasonKind, position: &Position, solution: &Solution, level: L
     taught.iter().all(is_tempting)
         && shows(&taught)
         && (level.lesson.is_none() || Habit::Taught(kind).must_win(position, colours, level.par))
-        && perfect_colours(&board, solution, Solver::new()).is_some_and(|perfect| {
-            taught.iter().all(|colour| perfect.contains(colour))
-                && !perfect.contains(&rival)
-                && shows(&perfect)
-        })
+        && perfect_colours(&board, &Solver::new().solve(&board), Solver::new()).is_some_and(
+            |perfect| {
+                taught.iter().all(|colour| perfect.contains(colour))
+                    && !perfect.contains(&rival)
+                    && shows(&perfect)
+            },
+        )
 }

@@ -70,6 +70,15 @@ fn a_missed_drill_returns_after_two_days_until_it_is_clean() {
     assert!(!returns_after(&mut player, 5));
 }
 
+/// Whether `kind` is the reason against a tempting move here, or up to `later` perfect moves on.
+fn turns_on(kind: ReasonKind, position: &Position, later: usize) -> bool {
+    let perfect = naive::perfect(position);
+    let reason = naive::tempting(position).and_then(|it| Reason::new(position, it, &perfect));
+    let mut next = naive::moves(position).into_iter().filter(|it| perfect.contains(&it.0));
+    reason.is_some_and(|reason| reason.kind == kind)
+        || later > 0 && next.any(|(_, after)| turns_on(kind, &after, later - 1))
+}
+
 #[test]
 fn practice_keeps_to_its_kind_at_any_level() {
     use ReasonKind::{Clear, Far, Nearer, Opens};
@@ -81,10 +90,9 @@ fn practice_keeps_to_its_kind_at_any_level() {
             player.act(Action::Switch(Deal::Practise(kind)));
             player.act(Action::Restart);
             for code in deal(&mut player, 3) {
-                let position = Position::new(code.board());
-                let (tempting, perfect) = naive::temptation(&position);
-                let reason = Reason::new(&position, tempting, &perfect).unwrap();
-                assert_eq!((reason.kind, code.level()), (kind, Some(level)), "{code}");
+                let later = if (kind, level) == (Clear, 5) { code.limit().unwrap() - 1 } else { 0 };
+                assert!(turns_on(kind, &Position::new(code.board()), later), "{code}");
+                assert_eq!(code.level(), Some(level));
             }
         }
     }

@@ -49,7 +49,8 @@ fn the_first_levels_each_teach_one_reason() {
     for (level, kind) in (1..).zip([Clear, Far, Nearer, Opens]) {
         for code in drills(level, 20) {
             let position = Position::new(code.board());
-            let (tempting, perfect) = naive::temptation(&position);
+            let (tempting, perfect) =
+                (naive::tempting(&position).unwrap(), naive::perfect(&position));
             assert_eq!(Reason::new(&position, tempting, &perfect).unwrap().kind, kind, "{code}");
         }
     }

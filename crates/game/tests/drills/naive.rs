@@ -34,11 +34,11 @@ pub(crate) fn perfect(position: &Position) -> Vec<Colour> {
     shorter.map(|(colour, _)| colour).collect()
 }
 
-/// The costly colour that takes the most cells, and the perfect colours.
-pub(crate) fn temptation(position: &Position) -> (Colour, Vec<Colour>) {
+/// The costly colour that takes the most cells.
+pub(crate) fn tempting(position: &Position) -> Option<Colour> {
     let perfect = perfect(position);
     let costly = moves(position).into_iter().filter(|(colour, _)| !perfect.contains(colour));
-    (costly.max_by_key(|(_, after)| after.flooded()).unwrap().0, perfect)
+    Some(costly.max_by_key(|(_, after)| after.flooded())?.0)
 }
 
 /// How many cells the next move could take, of all colours together.
