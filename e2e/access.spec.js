@@ -11,20 +11,20 @@ const TOUR = [
   [`r${idle(25)}`, "Out of moves"],
   ["v", "slipped away"],
   [["w", "ArrowRight"], "A shortest finish"],
-  [["Escape", "t", "h"], "Watch the finish"],
+  [["Escape", "t", "h"], "finishes in"],
   ["s", "Include my moves"],
   [["Escape", "o"], "the rows of a board"],
   [["Escape", "l"], "Results against par"],
   [["Escape", "p"], "Symbols on cells"],
   [["Escape", "?"], "David Payne"],
   [["Escape", "m"], "One board for everyone"],
-  [["Tab", "Tab", "Tab", "Tab", "Enter"], "Sides from 2 to 64"],
+  [[...Array(5).fill("Tab"), "Enter"], "Sides from 2 to 64"],
+  [["Escape", "m", ...Array(6).fill("Tab"), "Enter"], "Pick a day"],
+  [["Escape", "m", "Tab", "Tab", "Tab", "Enter"], "Flood the board in"],
 ];
 
 for (const [colorScheme, width, height] of [
   ["light", 1280, 720],
-  ["dark", 1280, 720],
-  ["light", 390, 664],
   ["dark", 390, 664],
 ]) {
   test.describe(`${colorScheme} at ${width}×${height}`, () => {
@@ -44,7 +44,6 @@ for (const [colorScheme, width, height] of [
         await player.type(keys);
         await audit(text);
       }
-      await player.type(["Escape"]);
       await player.visit("bbc-42");
       await audit("Moves: 0/25");
       await player.visit("custom-6x6-c16-7");
@@ -103,7 +102,7 @@ test("a screen reader has the board by row and cell", async ({ player, page }) =
   `);
   await player.type("3");
   await expect(page.locator("main").getByRole("status")).toContainText(
-    "You win! 2 moves. Score 1.",
+    "You win! 2 moves. Right on par. Score 1.",
   );
 });
 

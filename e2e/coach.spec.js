@@ -1,4 +1,4 @@
-import { idle, nameOf, SHORTEST } from "./support/player.js";
+import { idle, LOST, nameOf, SHORTEST } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 const WIN = SHORTEST["classic-7"];
@@ -12,13 +12,12 @@ test("hints finish in exactly the moves that they promise", async ({ player }) =
   await player.press("Hint");
   await player.sees(`finishes in ${PAR} moves, with ${25 - PAR} to spare`, "Aided");
   for (let move = 0; move < PAR; move += 1) await player.takeHint();
-  await player.sees("You win!", `Moves ${PAR}/25`, "Best –");
+  await player.sees("You win!", `Moves ${PAR}/25`, "Aided");
 });
 
 test("a finish can be watched, and leaves the game as it was", async ({ player }) => {
-  await player.visit("classic-7");
-  await player.type(WIN.slice(0, -3));
-  await player.press("Hint", "Watch the finish");
+  await player.visit(`classic-7:${WIN.slice(0, -3)}`);
+  await player.press("Hint", "Watch");
   await player.sees("A shortest finish: 3 moves", "Flooded 100%");
   await player.press("Previous");
   await player.sees(`Moves ${PAR - 1}/25`);
@@ -27,12 +26,13 @@ test("a finish can be watched, and leaves the game as it was", async ({ player }
 });
 
 test("a sloppy game is reviewed, resumed from the slip and won", async ({ player, page }) => {
-  await player.visit("classic-7");
-  await player.type(SLOPPY);
-  await player.sees("Out of moves", `Par ${PAR}`);
+  await player.finish("classic-7", SLOPPY);
+  await player.sees("1 move short", `Par is ${PAR}`);
   await player.press("Review");
-  await player.sees(`${25 - SLIP} of 25 moves perfect`, `slipped away at move ${SLIP}`, "Limit 25");
-  await player.sees(`Move ${SLIP}:`, "This let the win slip away", `Moves ${SLIP - 1}/25`);
+  await player.sees(`${SLIP} over par`, `slipped away at move ${SLIP}`, "Limit 25");
+  await player.sees(`Move ${SLIP}:`, "This let the win slip away");
+  // The move has one number on the screen.
+  await expect(page.locator("#moves")).toBeHidden();
   await expect(page.locator(".chip.costly")).toHaveCount(SLIP);
   await expect(player.button(nameOf(WIN[0]))).toHaveAccessibleDescription("Perfect here");
   await expect(player.button(nameOf(SLOPPY[SLIP - 1]))).toHaveAccessibleDescription(/cost a move/);
@@ -43,24 +43,136 @@ test("a sloppy game is reviewed, resumed from the slip and won", async ({ player
 });
 
 test("the review steps by buttons, keys, a tap and a drag", async ({ player, page }) => {
-  await player.visit(`classic-7:${SLOPPY}`);
+  await player.finish("classic-7", SLOPPY);
   await player.press("Review", "Next");
   await player.sees(`Move ${SLIP + 1}:`, "Perfect");
   await player.type(["ArrowLeft", "ArrowLeft"]);
   await player.sees(`Move ${SLIP - 1}:`, "This cost a move");
   await player.type(["End"]);
-  await player.sees("The end", "with 1 more needed");
+  await player.sees("The end", "Moves still needed: 1");
 
   const { x, y, width } = await page.getByRole("slider").boundingBox();
   const over = (move) => page.mouse.move(x + ((move - 0.5) * width) / 26, y + 20);
   await over(12);
   await page.mouse.down();
-  await player.sees("Move 12:", "Moves 11/25");
+  await page.mouse.up();
+  await player.sees("Move 12:");
+  await page.mouse.down();
   await over(20);
   await player.sees("Move 20:");
   await page.mouse.up();
-  await player.type(["ArrowDown"]);
+  await player.press("Previous costly move");
   await player.sees(`Move ${SLIP}:`);
+  await expect(player.button("Next costly move")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("each reason is marked on the board by shape, with its numbers, and in words", async ({
+  player,
+  page,
+}) => {
+  const marks = page.getByRole("img", { name: /^Marked/ });
+  const dots = async () =>
+    (await marks.locator(".dots").last().getAttribute("d")).split("M").length - 1;
+  await player.finish("classic-7", LOST);
+  await player.press("Review");
+  await player.sees("No simple rule shows why");
+  await player.press("Watch magenta");
+  await player.sees("The best finish that starts with magenta");
+  await player.press("Back", "Next costly move");
+  await player.sees("Cyan takes the last 22 cells");
+  expect(await dots()).toBe(22);
+
+  await player.type(["Home", "ArrowUp"]);
+  await player.sees("The farthest cell is 11 moves away");
+  await expect(marks).toHaveAccessibleName(/row 14, column 1, and the route to it: Green, Red/);
+  await expect(marks.locator("text")).toHaveText([...Array(11).keys()].map((n) => `${n + 1}`));
+  const target = await marks.locator(".target").boundingBox();
+  const cells = await page.locator("#cells").boundingBox();
+  expect(Math.floor((14 * (target.y + target.height / 2 - cells.y)) / cells.height)).toBe(13);
+
+  await player.type(Array(7).fill("ArrowRight"));
+  await player.sees("Cyan brings 83 cells a move nearer");
+  expect(await dots()).toBe(83);
+  await player.press("Next");
+  await player.sees("Perfect");
+  await expect(marks).toBeHidden();
+});
+
+test("in a review, pointing at a colour shows what it does, and pressing it holds that", async ({
+  player,
+  page,
+}) => {
+  await player.finish("classic-7", idle(1) + WIN);
+  await player.press("Review");
+  await player.sees("Red takes no cells here");
+  await player.button("Magenta").hover();
+  await player.sees("Magenta takes 1 cell", `making ${PAR}`);
+  await page.mouse.move(0, 0);
+  await player.sees("Red takes no cells here");
+  await player.press("Yellow", "Watch yellow");
+  await player.sees(`starts with yellow: ${PAR + 1} moves`);
+});
+
+test("after Try from here each move is judged, and a costly one goes back with a tap", async ({
+  player,
+  page,
+}) => {
+  await player.finish("classic-7", idle(1) + WIN);
+  await player.press("Review", "Try from here", "Yellow");
+  await player.sees("Yellow cost a move", "Yellow takes no cells here");
+  await expect(page.getByRole("img", { name: /^Marked/ })).toBeVisible();
+  await player.press("Undo that move", "Magenta");
+  await player.sees("Move 1 was perfect", "Moves 1/25");
+});
+
+test("a hint says when the win is gone, and offers the last position that could be won", async ({
+  player,
+}) => {
+  await player.visit(`classic-7:${idle(SLIP + 2)}`);
+  await player.press("Hint");
+  await player.sees("The win is gone");
+  await player.press(`Try move ${SLIP} again`);
+  await player.sees(`Moves ${SLIP - 1}/25`);
+});
+
+test("Progress charts each game, and leads to drills on what costs most", async ({
+  player,
+  page,
+}) => {
+  await player.visit("classic-7");
+  await player.type(idle(2) + WIN);
+  await player.sees("2 over par");
+  await player.press("Share");
+  await player.sees("🟥🟥");
+  await player.press("Close", "Records");
+  await player.sees("You typically finish 2 moves over par", "a colour that takes nothing");
+  await expect(page.locator("#progress-chart i")).toHaveAttribute("title", /2 over par/);
+  await player.press("Practise this in Drills");
+  await player.sees("Pick only colours that touch the flood");
+});
+
+test("a drill is judged, counts a step, and is no game in the totals", async ({
+  player,
+  page,
+  browser,
+  seat,
+}) => {
+  await player.visit("classic-7");
+  await player.press(/^Mode/, /^Drills/);
+  await player.sees("Drill, level 1", "Flood the board in 3 moves");
+
+  // A friend opens the same drill, and takes the hints.
+  const profile = await browser.newContext();
+  const friend = await seat(profile);
+  await friend.visit(new URL(page.url()).hash.slice(1));
+  for (let move = 0; move < 3; move += 1) await player.type(await friend.takeHint());
+  await friend.sees("Not clean");
+  await profile.close();
+
+  await player.sees("Clean finish");
+  await expect(page.getByRole("img", { name: "Level 1, step 1 of 3" })).toBeVisible();
+  await player.press("Next drill", "Records");
+  await player.sees("Moves 0/3", "Played 0");
 });
 
 test("par can be shown during play", async ({ player, page }) => {
@@ -107,7 +219,7 @@ test.describe("when a file does not load", () => {
     await player.visit("classic-7");
     await player.press(/^Mode/, /^Custom/, "Deal");
     await player.sees("Dealing a board…");
-    await player.press("Cancel");
+    await player.press("Close", "Cancel");
     await expect(player.button("Cancel")).toBeHidden();
     await player.sees("Moves 0/25");
   });
@@ -119,6 +231,20 @@ test.describe("when a file does not load", () => {
       await player.sees("Floodit could not start", "did not load");
     });
   }
+
+  test("the first move needs none of the later files, whose loss is told", async ({
+    player,
+    page,
+  }) => {
+    await page.route("**/later.js", (route) => route.abort());
+    await page.goto(`${player.address}#classic-7`);
+    await player.sees("Part of the game did not load");
+    await player.press("Magenta");
+    await page.unroute("**/later.js");
+    await player.press("Reload");
+    await player.untilLoaded();
+    await player.sees("Moves 1/25");
+  });
 
   test("a browser without WebAssembly is told", async ({ player, page }) => {
     await page.addInitScript(() => delete window.WebAssembly);

@@ -40,7 +40,8 @@ for (const [width, height, share] of VIEWPORTS) {
     await player.finish("classic-7", LOST);
     await check("short");
     await player.visit("classic-x");
-    await check("opens no game");
+    await player.sees("opens no game");
+    expect(await page.evaluate(faults), "notice").toEqual([]);
     await player.press("Dismiss", "Review");
     await player.sees("slipped away");
     expect(await page.evaluate(faults), "review").toEqual([]);

@@ -97,10 +97,12 @@ export class Player {
     }
   }
 
-  /** Asks for a hint and plays it. */
+  /** Asks for a hint and plays it, and returns its key. */
   async takeHint() {
     await this.type("h");
-    await this.type(await this.page.getByTitle("The hint").getAttribute("aria-keyshortcuts"));
+    const key = await this.page.locator("[data-mark=hint]").getAttribute("data-symbol");
+    await this.type(key);
+    return key;
   }
 
   /** The board as a screen reader has it, in the symbols of a code. */

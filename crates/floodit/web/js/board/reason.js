@@ -34,7 +34,7 @@ function routeOf({ width, cells, flood, swatches }, route) {
   return [
     makeSvg("polyline", { class: "route under", points }),
     makeSvg("polyline", { class: "route", points }),
-    makeSvg("circle", { class: "target", cx, cy, r: 0.44 }),
+    makeSvg("circle", { class: "target", cx, cy, r: 0.47 }),
     ...counts,
   ];
 }
@@ -44,16 +44,18 @@ function routeOf({ width, cells, flood, swatches }, route) {
  * @param {Marks} marks
  */
 function shapesOf(board, { taken, cells, route }) {
-  const { width, flood, symbols } = board;
+  const { width, height, flood, symbols } = board;
   const corner = (/** @type {number} */ cell) => `M${cell % width} ${Math.floor(cell / width)}`;
   const [isTaken, isLit] = [new Set(taken), new Set([...taken, ...cells, ...route])];
-  const veiled = flood.flatMap((steps, cell) => (steps === null && !isLit.has(cell) ? [cell] : []));
+  const holes = flood.map((steps, cell) =>
+    steps !== null || isLit.has(cell) ? `${corner(cell)}h1v1h-1z` : "",
+  );
   const edge = edgeOf(board, (cell) => isTaken.has(cell));
   // A dot moves aside for a symbol.
   const dot = symbols ? "m.8 .2h0" : "m.5 .5h0";
   const dots = route.length > 0 ? "" : cells.map((cell) => corner(cell) + dot).join("");
   return [
-    makeSvg("path", { class: "veil", d: veiled.map((cell) => `${corner(cell)}h1v1h-1z`).join("") }),
+    makeSvg("path", { class: "veil", d: `M-1 -1H${width + 1}V${height + 1}H-1z${holes.join("")}` }),
     makeSvg("path", { class: "taken under", d: edge }),
     makeSvg("path", { class: "taken", d: edge }),
     makeSvg("path", { class: "dots under", d: dots }),

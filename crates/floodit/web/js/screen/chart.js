@@ -52,7 +52,8 @@ function plot({ limit, par, board, challenge }, { moves, totals, slip }) {
   trace("chart-area", [...line, `${x(totals.length)},100`, "0,100"]);
   trace("chart-doubt", [...line, ...steps(totals, "least").reverse()]);
   trace("chart-friend", steps(theirs, "most"));
-  reveal(byId("chart-friend-label"), theirs.length > 0);
+  const end = { left: `${x(theirs.length)}%`, top: `${y(theirs.at(-1)?.most ?? 0)}%` };
+  reveal(styled(byId("chart-friend-label"), end), theirs.length > 0);
 
   const chart = styled(byId("chart"), { columns, limit: `${y(ceiling)}%`, par: `${y(lowest)}%` });
   chart.classList.toggle("dense", moves.length > MOST_COLUMNS_APART);

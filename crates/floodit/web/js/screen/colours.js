@@ -35,6 +35,8 @@ export function mountColours(session) {
   let buttons = [];
   /** @type {Colour | undefined} */
   let pointedAt;
+  /** @type {Colour | null} The one that was pressed in a review, and stays when the pointer goes. */
+  let held = null;
 
   /** @param {Colour | null} colour */
   function look(colour) {
@@ -52,9 +54,9 @@ export function mountColours(session) {
     element.setAttribute("aria-keyshortcuts", symbol.toUpperCase());
     element.dataset.symbol = symbol;
     element.addEventListener("click", () => {
-      const { scene, preview } = session.view;
-      if (scene !== "review") session.act({ pick: colour });
-      else look(preview === colour && pointedAt !== colour ? null : colour);
+      if (session.view.scene !== "review") return session.act({ pick: colour });
+      held = held === colour ? null : colour;
+      return look(held);
     });
     // Not on entering, which also happens when a review opens under a resting pointer.
     element.addEventListener("pointermove", ({ pointerType }) => {
@@ -63,7 +65,7 @@ export function mountColours(session) {
       look(colour);
     });
     element.addEventListener("pointerleave", () => {
-      if (pointedAt === colour) look(null);
+      if (pointedAt === colour) look(held);
       pointedAt = undefined;
     });
     return element;
@@ -80,6 +82,7 @@ export function mountColours(session) {
         styled(document.body, { [layout]: columns, [`${layout}-rows`]: rows });
       }
     }
+    if (view.preview === null) held = null;
     row.classList.toggle("symbols", symbols);
     buttons.forEach((element, colour) => {
       const mark = markOf(view, colour);

@@ -70,7 +70,9 @@ function throwConfetti(source, swatches) {
 /** @param {Session} session */
 export function mountConfetti(session) {
   session.draw((view, before) => {
-    if (!view.result?.atPar || !isWinningMove(view, before) || prefersStillness()) return;
+    // Every drill ends at par.
+    const isFeat = view.result?.atPar && !view.drill;
+    if (!isFeat || !isWinningMove(view, before) || prefersStillness()) return;
     setTimeout(() => throwConfetti(byId("headline"), view.board.swatches), RIPPLE_MILLIS);
   });
 }

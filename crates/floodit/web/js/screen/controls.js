@@ -24,7 +24,7 @@ function destination(view, button) {
  * @param {View} view
  * @returns {Record<string, unknown>}
  */
-function conditions({ can, hint, doomed, mode }) {
+function conditions({ can, hint, doomed, drill, result }) {
   const isFresh = can.takeBack && !can.undo && !can.redo;
   const canWatch = hint && can.watch;
   return {
@@ -34,8 +34,9 @@ function conditions({ can, hint, doomed, mode }) {
     hint: !canWatch,
     finish: canWatch,
     review: can.review,
-    game: mode !== "drill",
-    drill: mode === "drill",
+    game: !drill,
+    drill,
+    drilled: drill && result,
   };
 }
 
@@ -65,6 +66,9 @@ export function mountControls(session) {
     for (const part of parts) {
       const { scenes = "", when } = part.dataset;
       reveal(part, scenes.split(" ").includes(scene) && (!when || holds[when]));
+    }
+    for (const button of all("[data-primary]")) {
+      button.classList.toggle("primary", Boolean(holds[button.dataset.primary ?? ""]));
     }
     // Not `disabled`, which would drop the keyboard's focus.
     for (const button of needy) {

@@ -19,10 +19,11 @@ function list(id, facts) {
 
 /** @param {Session} session */
 export function mountResult(session) {
-  session.draw(({ scene, result, challenge, remark, offer }) => {
+  session.draw(({ scene, result, challenge, remark, offer, drill }) => {
     if (scene !== "result" || !result) return;
     write(byId("headline"), result.lead);
-    write(byId("won"), result.won && result.lead !== result.headline ? result.headline : "");
+    const isWinUntold = result.won && result.lead !== result.headline && !drill;
+    write(byId("won"), isWinUntold ? result.headline : "");
     byId("won").classList.toggle("gold", result.atPar);
     reveal(byId("new-best"), result.newBest);
     write(byId("detail"), challenge?.text ?? result.detail);
