@@ -7,10 +7,7 @@ use super::{
     Level,
     habit::{Habit, after},
 };
-use crate::{
-    DealError, Dealer, Reason, ReasonKind,
-    coach::{self, perfect_colours},
-};
+use crate::{DealError, Dealer, Reason, ReasonKind, coach::perfect_colours};
 
 /// Seeds of six digits keep codes short, and still give more drills than anyone will play.
 const SEEDS: u64 = 1_000_000;
@@ -72,37 +69,36 @@ fn in_greedy_game(level: Level, kind: Option<ReasonKind>, seed: u64) -> Option<C
     None
 }
 
-/// Whether the first move turns on `kind`. A colour can seldom be cleared far from the end, so in a
+/// Whether the first move turns on `kind`. Two kinds seldom decide a move far from the end, so in a
 /// longer drill that may be any move of the shortest finish, `line`.
 fn teaches(kind: ReasonKind, start: &Position, line: &[Colour], level: Level) -> bool {
-    let moves = if kind == ReasonKind::Clear && level.lesson.is_none() { line.len() } else { 1 };
-    (0..moves).any(|made| turns_on(kind, &coach::after(start, &line[..made]), level))
+    let is_rare = matches!(kind, ReasonKind::Clear | ReasonKind::Opens) && level.lesson.is_none();
+    let mut position = start.clone();
+    line.iter().take(if is_rare { line.len() } else { 1 }).any(|&colour| {
+        let is_decided = turns_on(kind, &position, colour, level);
+        position.play(colour);
+        is_decided
+    })
 }
 
-/// Whether going by `kind` is perfect here, while the coach would give `kind` as the reason against
-/// the most tempting other colour. In a lesson, going by `kind` must win the whole drill.
-fn turns_on(kind: ReasonKind, position: &Position, level: Level) -> bool {
+/// Whether going by `kind` is perfect here and gives `best`, while the coach would give `kind` as
+/// the reason against the most tempting other colour. In a lesson, it must win the whole drill.
+fn turns_on(kind: ReasonKind, position: &Position, best: Colour, level: Level) -> bool {
     let (board, colours) = (position.board(), level.shape().colours());
-    let gain = |colour| after(position, colour).flooded() - position.flooded();
     let is_left = |colour: &Colour| *colour != position.colour() && board.cells().contains(colour);
-    let left = Colour::first(colours).filter(is_left);
+    let gain = |colour| after(position, colour).flooded() - position.flooded();
+    let left: Vec<_> = Colour::first(colours).filter(is_left).map(|it| (it, gain(it))).collect();
     if kind == ReasonKind::Idle {
-        return left.map(gain).any(|gain| gain == 0);
+        return left.iter().any(|&(_, gain)| gain == 0);
     }
-    let taught = Habit::Taught(kind).choices(position, colours);
-    let others = left.filter(|colour| !taught.contains(colour));
-    let Some(rival) = others.max_by_key(|&colour| gain(colour)) else { return false };
-    let is_tempting = |&colour: &Colour| gain(rival) + level.leeway() > gain(colour);
+    let others = left.into_iter().filter(|&(colour, _)| colour != best);
+    let Some((rival, lure)) = others.max_by_key(|&(_, gain)| gain) else { return false };
     let shows = |better: &[_]| Reason::new(position, rival, better).is_some_and(|r| r.kind == kind);
+    let perfect = || perfect_colours(&board, &Solver::new().solve(&board), Solver::new());
     // The cheap tests come first.
-    taught.iter().all(is_tempting)
-        && shows(&taught)
+    lure + level.leeway() > gain(best)
+        && Habit::Taught(kind).choices(position, colours) == [best]
+        && shows(&[best])
         && (level.lesson.is_none() || Habit::Taught(kind).must_win(position, colours, level.par))
-        && perfect_colours(&board, &Solver::new().solve(&board), Solver::new()).is_some_and(
-            |perfect| {
-                taught.iter().all(|colour| perfect.contains(colour))
-                    && !perfect.contains(&rival)
-                    && shows(&perfect)
-            },
-        )
+        && perfect().is_some_and(|perfect| !perfect.contains(&rival) && shows(&perfect))
 }

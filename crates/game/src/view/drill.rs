@@ -113,6 +113,9 @@ impl Game {
             (false, change) => words.sentences([missed()].into_iter().chain(change)),
             (true, _) if !is_deciding => words.plain("drill-counted").into(),
             (true, Some(change)) => change,
+            (true, None) if attempt.code().level().is_some_and(|own| own < level) => {
+                words.plain("drill-easier").into()
+            }
             (true, None) => match Standing::STEPS_PER_LEVEL - now.steps() {
                 _ if level == *Code::DRILL_LEVELS.end() => words.plain("drill-top").into(),
                 more => say!(words, "drill-to-go", more = more, level = level + 1),

@@ -90,7 +90,11 @@ fn practice_keeps_to_its_kind_at_any_level() {
             player.act(Action::Switch(Deal::Practise(kind)));
             player.act(Action::Restart);
             for code in deal(&mut player, 3) {
-                let later = if (kind, level) == (Clear, 5) { code.limit().unwrap() - 1 } else { 0 };
+                let later = if level == 5 && matches!(kind, Clear | Opens) {
+                    code.limit().unwrap() - 1
+                } else {
+                    0
+                };
                 assert!(turns_on(kind, &Position::new(code.board()), later), "{code}");
                 assert_eq!(code.level(), Some(level));
             }

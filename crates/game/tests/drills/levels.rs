@@ -79,7 +79,7 @@ fn an_easier_drill_cannot_raise_the_level_nor_a_harder_lower_it() {
     let (mut player, mut dealer) = (Player::drilling(6), Dealer::new(60));
     player.climb(4);
     player.open(dealer.drill(1).unwrap());
-    player.finish();
+    assert_eq!(result(player.finish()).1, "This one is below your level, so it is no step up.");
     player.open(dealer.drill(5).unwrap());
     player.slip();
     assert_eq!(player.standing(), (2, 1));

@@ -36,6 +36,7 @@ drill-to-go =
         [one] { $more } more to reach level { $level }.
        *[other] { $more } more to reach level { $level }.
     }
+drill-easier = This one is below your level, so it is no step up.
 drill-top = You are at the top level.
 drill-missed = Not clean at the first try, so it will come back in a few days.
 drill-counted = Only the day’s first try counts.
