@@ -19,7 +19,7 @@ pub(super) struct Console {
 impl Console {
     pub(super) fn open() -> Result<Console> {
         let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let config = Config::builder().auto_add_history(true).build();
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
         let editor = is_live.then(|| DefaultEditor::with_config(config)).transpose()?;
         Ok(Console { editor, charset: Charset::detect() })
     }
