@@ -15,13 +15,18 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use floodit_game::{Action, Game};
+use floodit_game::{Action, Game, Words};
 
 use stored::StoredFile;
 use system::tell;
 
-/// Resumes the game in progress, does the `first` action, and plays until the player leaves.
-pub(crate) fn play(first: Option<Action>, is_plain: bool) -> Result<()> {
+/// Returns to what was last on the screen, does the `first` action, and plays until the player
+/// leaves. `notes` words whatever they should know of how that action's board was read.
+pub(crate) fn play(
+    first: Option<Action>,
+    notes: impl FnOnce(Words) -> Vec<String>,
+    is_plain: bool,
+) -> Result<()> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     ensure!(
         is_plain || io::stdout().is_terminal() && !is_dumb,
@@ -30,10 +35,12 @@ pub(crate) fn play(first: Option<Action>, is_plain: bool) -> Result<()> {
     let seed = system::seed()?;
     // Reading needs no lock, and the first save does whatever else is left to do.
     let mut game = Game::new(&mut StoredFile::lock_within(Duration::ZERO), seed, system::now());
+    game.follow_locale(locale::language());
     if let Some(Err(refusal)) = first.map(|action| game.act(action, system::now())) {
         // It may be the only word of a document that was set aside.
         game.view().notice.into_iter().for_each(tell);
         return Err(refusal.into());
     }
-    if is_plain { plain::run(game) } else { tui::run(game) }
+    let note = Some(game.words().sentences(notes(game.words()))).filter(|note| !note.is_empty());
+    if is_plain { plain::run(game, note) } else { tui::run(game, note) }
 }

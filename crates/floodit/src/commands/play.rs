@@ -66,7 +66,7 @@ impl Args {
             Choice::Mode(deal) => Some(Action::Deal(deal)),
             Choice::Board(link, _) => Some(Action::Open(link.to_string())),
         };
-        crate::terminal::play(action, self.plain)
+        crate::terminal::play(action, |_| Vec::new(), self.plain)
     }
 
     fn choice(&self) -> Result<Choice> {

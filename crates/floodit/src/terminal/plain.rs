@@ -1,27 +1,35 @@
 //! The game line by line, for a screen reader: no colour, no layout, and nothing redrawn.
 
+mod board;
+mod colours;
 mod console;
 mod reading;
 mod request;
+mod review;
 
 use std::{
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::atomic::{AtomicBool, Ordering},
     thread,
 };
 
-use anyhow::{Context, Result, ensure};
-use floodit_game::{Action, Game, view::View};
+use anyhow::{Context, Result, anyhow, ensure};
+use floodit_core::Colour;
+use floodit_game::{
+    Action, Game, say,
+    view::{Scene, View},
+};
 
 use super::{
     keeper::{Keeper, RETRY},
     system::{self, tell},
 };
 use console::Console;
-use request::{HELP, Request};
+use request::Request;
 
 /// Plays `game` until the player quits or the input ends.
-pub(crate) fn run(game: Game) -> Result<()> {
-    let mut plain = Plain { game, keeper: Keeper::default(), lines: Vec::new() };
+pub(crate) fn run(game: Game, note: Option<String>) -> Result<()> {
+    let lines = note.into_iter().collect();
+    let mut plain = Plain { game, keeper: Keeper::default(), lines, owes_lead: false };
     let outcome = plain.converse();
     let Plain { mut game, keeper, .. } = plain;
     game.save(&mut keeper.finish());
@@ -34,102 +42,154 @@ struct Plain {
     keeper: Keeper,
     /// What is still to be printed.
     lines: Vec<String>,
+    /// Whether a result has been told without its distance from par or from a win.
+    owes_lead: bool,
 }
 
 impl Plain {
     fn converse(&mut self) -> Result<()> {
         let mut console = Console::open()?;
         self.think();
+        if self.game.view().scene == Scene::Watch {
+            self.act(Action::Back)?;
+        }
         self.introduce();
-        self.say("Type a colour’s name or key to play it, or help.");
+        self.say(self.text("plain-welcome"));
         loop {
             self.save();
             console.write(self.lines.drain(..))?;
+            if std::mem::take(&mut self.owes_lead) {
+                self.tell_lead();
+                continue;
+            }
+            let heard = self.game.view().line;
             let Some(line) = self.listen(&mut console)? else { return Ok(()) };
-            match Request::read(&line, &self.game.view()) {
+            let has_moved_on = self.catch_up()? != heard;
+            if has_moved_on {
+                self.say(self.text("plain-elsewhere"));
+                self.say(self.game.view().announcement);
+            }
+            match Request::read(&line, &self.game.view(), self.game.words()) {
                 Ok(Request::Quit) => return Ok(()),
+                // They were chosen for another position.
+                Ok(Request::Picks(_)) if has_moved_on => {}
                 request => {
                     if let Err(cause) = request.and_then(|request| self.obey(request)) {
-                        self.say(format!("Sorry, {cause}."));
+                        self.say(say!(self.game.words(), "plain-sorry", cause = cause.to_string()));
                     }
                 }
             }
         }
     }
 
-    /// Waits for a line, and meanwhile for the lock if a save is owed.
+    /// Waits for a line. Meanwhile it makes any save that is owed, and the coach thinks on.
     fn listen(&mut self, console: &mut Console) -> Result<Option<String>> {
-        if !self.keeper.is_owed() {
-            return console.read();
-        }
-        let (listening, ended) = mpsc::channel::<()>();
+        let (has_come, is_live) = (&AtomicBool::new(false), console.is_live());
+        let is_over = move || has_come.load(Ordering::Relaxed);
         thread::scope(|scope| {
             scope.spawn(move || {
-                while self.keeper.is_owed()
-                    && ended.recv_timeout(RETRY) == Err(RecvTimeoutError::Timeout)
-                {
+                while !is_over() {
+                    if self.keeper.is_owed() {
+                        thread::sleep(RETRY);
+                    } else {
+                        let asked = self.game.question().or_else(|| self.game.further_question());
+                        let asked = asked.filter(|_| is_live);
+                        let Some(answer) = asked.and_then(|it| it.answer(&is_over)) else { break };
+                        self.game.hear(answer);
+                    }
                     self.save();
                 }
             });
             let line = console.read();
-            drop(listening);
+            has_come.store(true, Ordering::Relaxed);
             line
         })
     }
 
+    /// Learns the time and what other terminals have done, and gives the moves on show.
+    fn catch_up(&mut self) -> Result<Vec<Colour>> {
+        self.game.act(Action::Refresh, system::now())?;
+        if self.keeper.is_behind() {
+            self.save();
+        }
+        Ok(self.game.view().line)
+    }
+
     fn obey(&mut self, request: Request) -> Result<()> {
-        let view = self.game.view();
+        let (view, words) = (self.game.view(), self.game.words());
         match request {
-            Request::Picks(colours) => {
-                for colour in colours {
-                    let before = self.game.view();
-                    ensure!(before.can.pick, "this game is over: type review, restart or new");
-                    // Without thinking, or the last move would wait for the whole review.
-                    self.game.act(Action::Pick(colour), system::now())?;
-                    self.say(reading::outcome(&before, &self.game.view()));
+            Request::Picks(colours) if view.scene == Scene::Review => {
+                colours.into_iter().try_for_each(|colour| self.look(colour))?;
+            }
+            Request::Picks(colours) => colours.into_iter().try_for_each(|it| self.pick(it))?,
+            Request::Look(colour) => self.look(colour)?,
+            Request::Begin(action) => {
+                self.act(action)?;
+                // A deal that is refused leaves the game as it was, and a notice says why.
+                let after = self.game.view();
+                if after.attempt != view.attempt || after.notice.is_none() {
+                    self.introduce();
                 }
             }
-            Request::Begin(action) => {
-                let is_possible = action != Action::TakeBack || view.can.take_back;
-                ensure!(is_possible, "there is no game to go back to");
-                self.act(action)?;
+            Request::Back => {
+                let is_review = view.scene == Scene::Review;
+                ensure!(is_review || view.can.take_back, self.text("plain-no-way-back"));
+                self.act(if is_review { Action::Back } else { Action::TakeBack })?;
                 self.introduce();
             }
-            Request::Undo => {
-                self.announce(Action::Undo, view.can.undo, "there is no move to undo")?
-            }
-            Request::Redo => {
-                self.announce(Action::Redo, view.can.redo, "there is no move to redo")?
-            }
-            Request::Hint => self.announce(Action::Hint, view.can.pick, "this game is over")?,
-            Request::Finish => self.finish(&view)?,
+            Request::Undo => self.announce(Action::Undo, |it| it.can.undo, "plain-no-undo")?,
+            Request::Redo => self.announce(Action::Redo, |it| it.can.redo, "plain-no-redo")?,
+            Request::Hint => self.announce(Action::Hint, |it| it.can.pick, "plain-over")?,
+            Request::Finish(colour) => self.finish(colour)?,
             Request::Review(only) => self.review(only)?,
-            Request::Try(number) => {
-                self.open_review(Some(number))?;
-                self.act(Action::TryFromHere)?;
-                self.introduce();
-            }
+            Request::Costly { is_next } => self.go_to_costly(is_next)?,
+            Request::Try(number) => self.try_again(number)?,
             Request::Reopen(number) => {
-                let game = reading::games(self.game.store()).nth(number - 1);
-                self.act(Action::Reopen(game.context("there is no such game")?.key))?;
-                self.act(Action::Back)?;
+                let game = reading::games(&self.game).nth(number - 1);
+                self.act(Action::Reopen(game.context(self.text("error-no-such-game"))?.key))?;
                 self.introduce();
             }
-            Request::Status => self.introduce(),
-            Request::Board => self.lines.extend(reading::board(&view.board)),
-            Request::Row(row) => self.say(reading::row(&view.board, row)?),
-            Request::Cell(row, column) => self.say(reading::cell(&view.board, row, column)?),
-            Request::Touching => self.say(reading::touching(&view.board)),
-            Request::Colours => self.say(reading::colours(&view.board)),
-            Request::Records => self.lines.extend(reading::records(self.game.store())),
+            Request::Friend => {
+                let challenge = view.challenge.context(self.text("plain-no-friend"))?;
+                self.act(challenge.see.action)?;
+                self.review(None)?;
+            }
+            Request::Practise => {
+                let progress = self.game.records().progress;
+                let weakness = progress.weakness.context(self.text("plain-no-weakness"))?;
+                self.obey(Request::Begin(weakness.practise.action))?;
+            }
+            Request::Language(language) => {
+                let mut settings = view.settings;
+                settings.language = language;
+                self.act(Action::Configure(settings))?;
+                self.introduce();
+            }
+            Request::Status => {
+                self.think();
+                self.introduce();
+            }
+            Request::Board => self.lines.extend(board::rows(&view, words)),
+            Request::Row(row) => self.say(board::row(&view, words, row)?),
+            Request::Cell(row, column) => self.say(board::cell(&view.board, words, row, column)?),
+            Request::Marks => self.lines.extend(board::marks(&view, words)?),
+            Request::Touching => self.say(board::touching(&view.board, words)),
+            Request::Colours => self.say(board::colours(&view.board, words)),
+            Request::Records => self.lines.extend(reading::records(&self.game)),
+            Request::Progress => self.lines.extend(reading::progress(&self.game)),
+            Request::Calendar(back) => self.lines.extend(reading::calendar(&self.game, back)),
             Request::Share { with_moves } => {
                 self.think();
                 self.say(self.game.share(None, with_moves).text);
             }
-            Request::Help => self.say(HELP),
+            Request::Help => self.say(self.text("plain-help")),
             Request::Quit => {}
         }
         Ok(())
+    }
+
+    fn text(&self, id: &str) -> &'static str {
+        self.game.words().plain(id)
     }
 
     fn say(&mut self, text: impl Into<String>) {
@@ -137,16 +197,17 @@ impl Plain {
     }
 
     fn act(&mut self, action: Action) -> Result<View> {
-        self.game.act(action, system::now())?;
+        let words = self.game.words();
+        self.game.act(action, system::now()).map_err(|cause| anyhow!(cause.words(words)))?;
         // Thinking can take seconds, and the player may not wait.
         if self.game.question().is_some() {
-            self.save();
+            self.keeper.save(|file| _ = self.game.save(file));
         }
         self.think();
         Ok(self.game.view())
     }
 
-    /// Nothing else can happen between two lines, so the coach needs no thread.
+    /// Answers what the player is waiting for.
     fn think(&mut self) {
         while let Some(answer) = self.game.question().and_then(|asked| asked.answer(&|| false)) {
             self.game.hear(answer);
@@ -162,51 +223,50 @@ impl Plain {
     }
 
     fn introduce(&mut self) {
-        self.lines.extend(reading::introduction(&self.game.view()));
+        self.lines.extend(reading::introduction(&self.game.view(), self.game.words()));
     }
 
-    fn announce(&mut self, action: Action, is_possible: bool, otherwise: &str) -> Result<()> {
-        ensure!(is_possible, "{otherwise}");
-        let was_aided = self.game.view().aided;
-        let view = self.act(action)?;
-        self.say(view.announcement);
-        if view.aided && !was_aided {
-            self.say(reading::AIDED);
+    fn pick(&mut self, colour: Colour) -> Result<()> {
+        let before = self.game.view();
+        ensure!(before.can.pick, self.text("plain-over"));
+        if before.coached {
+            self.act(Action::Pick(colour))?;
+        } else {
+            // Without thinking, or the last move would wait for the whole review.
+            self.game.act(Action::Pick(colour), system::now())?;
         }
+        let after = self.game.view();
+        self.owes_lead = after.result.as_ref().is_some_and(|it| it.lead == it.headline);
+        self.lines.extend(reading::outcome(colour, &before, &after, self.game.words()));
         Ok(())
     }
 
-    fn finish(&mut self, view: &View) -> Result<()> {
-        self.announce(Action::Hint, view.can.pick, "this game is over")?;
-        let watch = self.act(Action::Watch)?.watch.context("no finish is known")?;
-        self.say(format!("{}. {}.", watch.text, reading::names(&watch.line)));
-        self.act(Action::Back).map(drop)
-    }
-
-    /// Opens the review, at the position before move `number` if one is given.
-    fn open_review(&mut self, number: Option<usize>) -> Result<usize> {
-        let view = self.game.view();
-        let moves = view.result.context("a review comes after the end of a game")?.moves;
-        ensure!(number.is_none_or(|number| number <= moves), "the last move was number {moves}");
-        self.act(Action::Review)?;
-        self.act(Action::Step(number.unwrap_or(1) - 1))?;
-        Ok(moves)
-    }
-
-    /// Reads out move `only`, or else the summary and every move that was not perfect.
-    fn review(&mut self, only: Option<usize>) -> Result<()> {
-        let moves = self.open_review(only)?;
-        for at in only.map_or(0..=moves, |number| number - 1..=number - 1) {
-            let view = self.act(Action::Step(at))?;
-            let review = view.review.context("no review could be made")?;
-            if at == 0 && only.is_none() {
-                self.say(review.summary);
-            }
-            if only.is_some() || review.moves.get(at).is_none_or(|verdict| verdict.cost != Some(0))
-            {
-                self.say(view.announcement);
-            }
+    fn tell_lead(&mut self) {
+        self.think();
+        if let Some(result) = self.game.view().result.filter(|it| it.lead != it.headline) {
+            self.say(say!(self.game.words(), "announce-lead", lead = result.lead));
         }
-        self.act(Action::Back).map(drop)
+    }
+
+    /// Does `action` in the game itself, if it `is_possible`, and otherwise gives that `refusal`.
+    fn announce(
+        &mut self,
+        action: Action,
+        is_possible: fn(&View) -> bool,
+        refusal: &str,
+    ) -> Result<()> {
+        let before = self.game.view();
+        // Leaving the review of a past game returns to another, which the player did not mean.
+        if before.scene == Scene::Review && self.act(Action::Back)?.attempt != before.attempt {
+            self.introduce();
+            return Ok(());
+        }
+        ensure!(is_possible(&self.game.view()), self.text(refusal));
+        let view = self.act(action)?;
+        self.lines.extend(reading::position(&view, self.game.words()));
+        if view.aided && !before.aided {
+            self.say(self.text("plain-aided"));
+        }
+        Ok(())
     }
 }

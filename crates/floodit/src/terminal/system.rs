@@ -9,7 +9,14 @@ use jiff::ZonedDateTime;
 
 pub(crate) fn now() -> Moment {
     let now = ZonedDateTime::now();
-    Moment::new(now.timestamp().as_millisecond().try_into().unwrap_or(0), day(&now))
+    let millis = |time: &ZonedDateTime| time.timestamp().as_millisecond().try_into().unwrap_or(0);
+    let moment = Moment::new(millis(&now), day(&now));
+    match now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
+        Ok(midnight) => {
+            moment.before_midnight(u64::saturating_sub(millis(&midnight), millis(&now)))
+        }
+        Err(_) => moment,
+    }
 }
 
 pub(crate) fn today() -> Day {

@@ -5,6 +5,7 @@ mod canvas;
 mod coach;
 mod grid;
 mod input;
+mod key;
 mod look;
 mod news;
 mod page;
@@ -36,8 +37,8 @@ const MOST_AT_ONCE: usize = 32;
 const PULSE: Duration = Duration::from_millis(500);
 
 /// Plays `game` until the player quits or a signal ends the program.
-pub(crate) fn run(game: Game) -> Result<()> {
-    let mut app = App::new(game, Depth::detect(), Charset::detect());
+pub(crate) fn run(game: Game, note: Option<String>) -> Result<()> {
+    let mut app = App::new(game, note, Depth::detect(), Charset::detect());
     let mut keeper = Keeper::default();
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let inbox = Inbox::open().context("cannot listen for signals")?;
@@ -67,16 +68,13 @@ fn play(app: &mut App, inbox: &Inbox, keeper: &mut Keeper) -> std::io::Result<Op
             keeper.save(|file| app.save(file));
             screen.draw(|buffer| app.draw(buffer))?;
         }
-        coach.ask(app.game().question());
+        coach.ask(app.game().question().or_else(|| app.game().further_question()));
         let idle = if keeper.is_owed() { RETRY } else { PULSE };
         let patience = app.next_frame().map_or(idle, |frame| frame.min(idle));
         for news in inbox.wait(patience).take(MOST_AT_ONCE) {
             let effect = match news {
                 News::Terminal(event) => app.handle(event?, system::now()),
-                News::Answer(answer) => {
-                    app.hear(coach.collect(answer));
-                    None
-                }
+                News::Answer(answer) => app.hear(coach.collect(answer), system::now()),
                 News::Signal(signal) => return Ok(Some(signal)),
                 News::Suspend => Some(Effect::Suspend),
                 News::Continued => Some(Effect::Redraw),

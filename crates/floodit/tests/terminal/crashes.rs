@@ -67,7 +67,10 @@ fn full_storage_is_told_once_and_spoils_nothing() {
     let mut command = Command::new("sh");
     command.args(["-c", script, PROGRAM]).env("FLOODIT_HOME", home.0.path());
     let said = out(command.write_stdin(win.repeat(2)));
-    assert_eq!((said.matches("cannot save").count(), said.matches("You win!").count()), (1, 2));
+    assert_eq!(
+        (said.matches("cannot save").count(), said.matches("cells. You win!").count()),
+        (1, 2)
+    );
     assert_eq!(fs::read(home.document()).unwrap(), before);
     assert_eq!(home.files(), ["floodit.json", "floodit.lock"]);
 }

@@ -101,7 +101,8 @@ fn a_game_stopped_from_outside_gives_the_terminal_back_and_comes_back_whole() {
     for (stop, gives_back) in [(Signal::SIGTSTP, true), (Signal::SIGSTOP, false)] {
         let (home, mut command) = (Home::new(), CommandBuilder::new("sh"));
         // A shell with job control, which resets the terminal and writes on it as a person's does.
-        let script = r#"set -m; "$0" play "$1"; stty sane; printf '\033[H\033[2Jstopped'; read x; fg"#;
+        let script =
+            r#"set -m; "$0" play "$1"; stty sane; printf '\033[H\033[2Jstopped'; read x; fg"#;
         command.args(["-c", script, PROGRAM, TINY]);
         command.env("FLOODIT_HOME", home.0.path());
         command.env("TERM", "xterm");

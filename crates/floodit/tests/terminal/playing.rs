@@ -51,16 +51,25 @@ fn the_board_follows_the_window() {
 fn the_game_and_the_best_score_outlast_the_program() {
     let (home, keys) = (Home::new(), solution("classic-7"));
     let mut game = home.terminal(&["play", "classic-7"]);
-    game.shows("Best –").send(&keys[..5]).send("q").end();
+    game.shows("Moves 0/25").send(&keys[..5]).send("q").end();
 
-    let (mut game, best) = (home.terminal(&[]), format!("Best {}", 26 - keys.len()));
-    game.shows("classic-7")
-        .shows("Moves 5/25")
-        .send(&keys[5..])
-        .shows("A new best!")
-        .send("q")
-        .end();
-    home.terminal(&[]).shows("Moves 0/25").shows(&best);
+    let (mut game, best) = (home.terminal(&[]), format!("Best score {}", 26 - keys.len()));
+    game.shows("classic-7").shows("Moves 5/25").send(&keys[5..]).shows("New best").send("q").end();
+    home.terminal(&[]).shows("You win!").send("n").shows("Moves 0/25").shows(&best);
+}
+
+#[test]
+fn the_screen_outlasts_the_program() {
+    let home = Home::new();
+    let visit = |args: &[&str], before: &str, keys: &str, after: &str| {
+        home.terminal(args).shows(before).send(keys).shows(after).send("q").end();
+    };
+    visit(&["play", TINY], "Moves 0/4", "21u", "Redo");
+    visit(&[], "Moves 1/4", "yr", "Return to the game");
+    visit(&[], "Moves 0/4", "z21", "Out of moves");
+    visit(&[], "Out of moves", "v", "Move 4: Red");
+    visit(&[], "Move 4: Red", "\x1b[D", "Move 3: Green");
+    visit(&[], "Move 3: Green", "t", "Moves 2/4");
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::{fs, thread};
 
 use crate::{Home, TINY, out, refusal, says, solution};
 
-const NEWER: &str = r#"{"format":"floodit","version":2,"games":[]}"#;
+const NEWER: &str = r#"{"format":"floodit","version":99,"games":[]}"#;
+
+/// As the first release wrote it.
+const VERSION_1: &str = include_str!("../../../game/tests/fixtures/version-1.json");
 
 fn win(home: &Home, times: usize) -> String {
     home.plain(&format!("open {TINY}\n23\n").repeat(times))
@@ -102,6 +105,30 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         assert_eq!(home.stored(), before);
     }
     says(&refusal(&mut home.floodit(&["stats", "--import", "missing.json"])), &["missing.json"]);
+}
+
+#[test]
+fn a_version_1_document_opens_whole_in_place_and_by_import() {
+    let (in_place, imported) = (Home::new(), Home::new());
+    fs::write(in_place.document(), VERSION_1).unwrap();
+    out(imported.floodit(&["stats", "--import", "-"]).write_stdin(VERSION_1));
+    let old: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    for home in [in_place, imported] {
+        let said = home.plain("records\nshare moves\ngame 2\nshare moves\ngame 3\nshare moves\n");
+        // Par is shown and the first colour is black only if the settings are kept.
+        says(
+            &said,
+            &["Move 4 of 25.", "Par is", "Played 7, won 6, aided 1.", "longest 2", "Game 9:"],
+        );
+        says(&said, &["classic-7:6252", "bbc-1000:235", "board-3x2-r1c2-l9-122334:213"]);
+        says(&home.plain("open bbc-42\ncolours\n"), &["aided", "1 Black"]);
+        let moves = |games: &[serde_json::Value]| -> Vec<_> {
+            games.iter().map(|it| (it["attempt"]["moves"].clone(), it["par"].clone())).collect()
+        };
+        assert_eq!(moves(&home.finished()), moves(old["finished"].as_array().unwrap()));
+        #[cfg(unix)]
+        home.terminal(&[]).shows("bbc-42").send("l").shows("Played 7").shows("Longest streak 2");
+    }
 }
 
 #[test]

@@ -24,6 +24,11 @@ impl Console {
         Ok(Console { editor, charset: Charset::detect() })
     }
 
+    /// Whether a person is typing, which leaves time between lines.
+    pub(super) fn is_live(&self) -> bool {
+        self.editor.is_some()
+    }
+
     pub(super) fn write(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
         let text: String = lines.into_iter().map(|line| line + "\n").collect();
         io::stdout().write_all(self.charset.spell(&text).as_bytes())

@@ -1,46 +1,43 @@
-//! What the player can type.
+//! What the player can type. Commands are the same words in every language.
 
 use anyhow::{Context, Result, bail};
 use floodit_core::{Colour, Shape, quote};
-use floodit_game::{Action, Deal, Limit, Recipe, view::View};
+use floodit_game::{Action, Deal, Language, Limit, Recipe, Words, say, view::View};
 
-pub(super) const HELP: &str = "\
-Make the board one colour within the limit. A move repaints the flood, which then takes in every patch of that colour that it touches.
-To move, type a colour’s name or its key. Several on one line are played in turn.
-colours: each colour’s key and name.
-touching: how many cells each colour would take.
-board: every row. row 3: one row. cell 3 5: the cell in row 3, column 5.
-status, or an empty line: where the game stands.
-undo, redo, hint. finish: a whole shortest finish.
-review: after a game, the moves that were not perfect. review 7: move 7 alone.
-try 7: play again from just before move 7.
-restart, new. new classic, new daily, new bbc.
-new custom 10x8 5 easy: a size, a number of colours, and easy, medium, hard, none or a number of moves.
-back: return to the game that you left with restart or new.
-open, then a code or a link.
-share: this board’s code. share moves: with your moves.
-records: totals, bests and the latest games. game 2: reopen the second of those.
-quit. Every move is saved.";
+use super::colours;
 
 pub(super) enum Request {
     Picks(Vec<Colour>),
+    Look(Colour),
     /// An action that puts another attempt on the table.
     Begin(Action),
+    Back,
     Undo,
     Redo,
     Hint,
-    Finish,
+    /// The finish to read out starts with this colour, if there is one.
+    Finish(Option<Colour>),
     /// Moves, games, rows and columns are all counted from 1.
     Review(Option<usize>),
-    Try(usize),
+    Costly {
+        is_next: bool,
+    },
+    Try(Option<usize>),
     Reopen(usize),
+    Friend,
+    Practise,
     Status,
     Board,
     Row(usize),
     Cell(usize, usize),
+    Marks,
     Touching,
     Colours,
     Records,
+    Progress,
+    /// So many months back.
+    Calendar(usize),
+    Language(Option<Language>),
     Share {
         with_moves: bool,
     },
@@ -48,77 +45,149 @@ pub(super) enum Request {
     Quit,
 }
 
+/// Letters that stand for commands, wherever they begin no colour's name.
+const SHORT: [(&str, &str); 9] = [
+    ("u", "undo"),
+    ("h", "hint"),
+    ("w", "finish"),
+    ("v", "review"),
+    ("n", "new"),
+    ("z", "back"),
+    ("t", "touching"),
+    ("l", "records"),
+    ("s", "share"),
+];
+
+struct Reader<'a> {
+    view: &'a View,
+    words: Words,
+}
+
 impl Request {
-    pub(super) fn read(line: &str, view: &View) -> Result<Request> {
-        let (line, deal) = (line.trim(), |deal| Request::Begin(Action::Deal(deal)));
-        let lower = line.to_ascii_lowercase();
-        let words: Vec<_> = lower.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
-        Ok(match words[..] {
-            [] | ["status"] => Request::Status,
-            ["undo" | "u"] => Request::Undo,
-            ["redo" | "y"] => Request::Redo,
-            ["hint" | "h"] => Request::Hint,
-            ["finish" | "watch" | "w"] => Request::Finish,
-            ["review" | "v"] => Request::Review(None),
-            ["review" | "v", at] => Request::Review(Some(number(at)?)),
-            ["try", at] => Request::Try(number(at)?),
-            ["restart" | "retry" | "r"] => Request::Begin(Action::Restart),
-            ["new" | "n"] => Request::Begin(Action::NewGame),
-            ["new" | "n", "classic"] => deal(Deal::Classic),
-            ["new" | "n", "daily"] => deal(Deal::Daily),
-            ["new" | "n", "bbc"] => deal(Deal::Bbc),
-            ["new" | "n", "custom", ref rest @ ..] => deal(Deal::Custom(recipe(rest, view)?)),
-            ["back" | "z"] => Request::Begin(Action::TakeBack),
-            ["open" | "o", _, ..] => {
-                let (_, text) = line.split_once([' ', '\t', ',']).unwrap_or_default();
-                Request::Begin(Action::Open(text.into()))
-            }
-            ["game", which] => Request::Reopen(number(which)?),
-            ["board"] => Request::Board,
-            ["row", row] => Request::Row(number(row)?),
-            ["cell", row, column] => Request::Cell(number(row)?, number(column)?),
-            ["touching" | "t"] => Request::Touching,
-            ["colours" | "colors"] => Request::Colours,
-            ["records" | "l"] => Request::Records,
-            ["share" | "s"] => Request::Share { with_moves: false },
-            ["share" | "s", "moves"] => Request::Share { with_moves: true },
-            ["help" | "?"] => Request::Help,
-            ["quit" | "exit" | "q"] => Request::Quit,
-            _ => {
-                let picks: Option<Vec<_>> = words.iter().map(|word| picks(word, view)).collect();
-                let unknown = || format!("{} is no colour or command here: type help", quote(line));
-                Request::Picks(picks.with_context(unknown)?.concat())
-            }
-        })
+    pub(super) fn read(line: &str, view: &View, words: Words) -> Result<Request> {
+        let (line, reader) = (line.trim(), Reader { view, words });
+        let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
+        let folded = colours::fold(line);
+        let mut parts: Vec<_> = folded.split(is_gap).filter(|part| !part.is_empty()).collect();
+        if let ["open" | "o", _, ..] = parts[..] {
+            let (_, text) = line.split_once(is_gap).unwrap_or_default();
+            return Ok(Request::Begin(Action::Visit(text.into())));
+        }
+        if let Some(first) = parts.first_mut()
+            && let Ok(None) = colours::read(first, view, words)
+        {
+            *first = SHORT.iter().find(|(letter, _)| letter == first).map_or(first, |it| it.1);
+        }
+        match reader.command(&parts)? {
+            Some(request) => Ok(request),
+            None => reader.colours(&parts, line).map(Request::Picks),
+        }
     }
 }
 
-/// A colour's name, or keys run together.
-fn picks(word: &str, view: &View) -> Option<Vec<Colour>> {
-    let shape = view.code.shape();
-    let is_named = |colour: &Colour| colour.name().is_some_and(|n| n.eq_ignore_ascii_case(word));
-    let named = Colour::first(shape.colours()).find(is_named);
-    named.map(|colour| vec![colour]).or_else(|| shape.read_colours(word).ok())
-}
+impl Reader<'_> {
+    fn command(&self, parts: &[&str]) -> Result<Option<Request>> {
+        let deal = |deal| Request::Begin(Action::Deal(deal));
+        Ok(Some(match *parts {
+            [] | ["status"] => Request::Status,
+            ["undo"] => Request::Undo,
+            ["redo"] => Request::Redo,
+            ["hint"] => Request::Hint,
+            ["look", colour] => Request::Look(self.colour(colour)?),
+            ["finish" | "watch"] => Request::Finish(None),
+            ["finish" | "watch", colour] => Request::Finish(Some(self.colour(colour)?)),
+            ["review"] => Request::Review(None),
+            ["review", at] => Request::Review(Some(self.number(at)?)),
+            ["next"] => Request::Costly { is_next: true },
+            ["previous"] => Request::Costly { is_next: false },
+            ["try"] => Request::Try(None),
+            ["try", at] => Request::Try(Some(self.number(at)?)),
+            ["restart" | "retry"] => Request::Begin(Action::Restart),
+            ["new"] => Request::Begin(Action::NewGame),
+            ["new", "classic"] => deal(Deal::Classic),
+            ["new", "daily"] => deal(Deal::Daily),
+            ["new", "bbc"] => deal(Deal::Bbc),
+            ["new", "drill"] => deal(Deal::Drill),
+            ["new", "custom", ref rest @ ..] => deal(Deal::Custom(self.recipe(rest)?)),
+            ["daily"] => Request::Begin(Action::Switch(Deal::Daily)),
+            ["drill" | "drills"] => Request::Begin(Action::Switch(Deal::Drill)),
+            ["practise" | "practice"] => Request::Practise,
+            ["back"] => Request::Back,
+            ["friend"] => Request::Friend,
+            ["game", which] => Request::Reopen(self.number(which)?),
+            ["board"] => Request::Board,
+            ["row", row] => Request::Row(self.number(row)?),
+            ["cell", row, column] => Request::Cell(self.number(row)?, self.number(column)?),
+            ["marks"] => Request::Marks,
+            ["touching"] => Request::Touching,
+            ["colours" | "colors"] => Request::Colours,
+            ["records"] => Request::Records,
+            ["progress"] => Request::Progress,
+            ["calendar"] => Request::Calendar(0),
+            ["calendar", back] => Request::Calendar(self.number(back)?),
+            ["language", ref name @ ..] => Request::Language(self.language(&name.concat())?),
+            ["share"] => Request::Share { with_moves: false },
+            ["share", "moves"] => Request::Share { with_moves: true },
+            ["help" | "?"] => Request::Help,
+            ["quit" | "exit" | "q"] => Request::Quit,
+            _ => return Ok(None),
+        }))
+    }
 
-fn number(word: &str) -> Result<usize> {
-    let number = word.parse().ok().filter(|&number| number > 0);
-    number.with_context(|| format!("{} is not a number from 1 up", quote(word)))
-}
+    /// Every part of `line` must mean colours.
+    fn colours(&self, parts: &[&str], line: &str) -> Result<Vec<Colour>> {
+        let unknown = || say!(self.words, "plain-unknown", text = quote(line));
+        let read = |part: &&str| colours::read(part, self.view, self.words)?.with_context(unknown);
+        Ok(parts.iter().map(read).collect::<Result<Vec<_>>>()?.concat())
+    }
 
-/// Whatever is left out is as it was in the last Custom game.
-fn recipe(words: &[&str], view: &View) -> Result<Recipe> {
-    let last = view.settings.custom;
-    let size = words.first().map_or(Ok(last.shape.size()), |size| size.parse())?;
-    let colours = words.get(1).map_or(Ok(last.shape.colours()), |colours| number(colours))?;
-    let limit = match words.get(2..).unwrap_or_default() {
-        [] => last.limit,
-        ["easy"] => Limit::Easy,
-        ["medium"] => Limit::Medium,
-        ["hard"] => Limit::Hard,
-        ["none"] => Limit::None,
-        [moves] if moves.starts_with(char::is_numeric) => Limit::Moves(number(moves)?),
-        _ => bail!("a limit is easy, medium, hard, none or a number of moves"),
-    };
-    Ok(Recipe { shape: Shape::new(size, colours)?, limit })
+    fn colour(&self, part: &str) -> Result<Colour> {
+        match self.colours(&[part], part)?[..] {
+            [colour] => Ok(colour),
+            _ => bail!(say!(self.words, "plain-unknown", text = quote(part))),
+        }
+    }
+
+    fn number(&self, part: &str) -> Result<usize> {
+        let number = part.parse().ok().filter(|&number| number > 0);
+        number.with_context(|| say!(self.words, "plain-not-a-number", text = quote(part)))
+    }
+
+    /// By its tag or its own name. `auto` is the locale's.
+    fn language(&self, name: &str) -> Result<Option<Language>> {
+        let is_named = |it: &&Language| {
+            let tag = it.tag().to_lowercase();
+            [&tag, &tag[..2], &colours::fold(it.name())].contains(&name)
+        };
+        let language = Language::ALL.iter().find(is_named).copied();
+        if language.is_none() && name != "auto" {
+            let tags: Vec<_> = Language::ALL.iter().map(|it| it.tag()).chain(["auto"]).collect();
+            bail!(say!(self.words, "plain-languages", languages = self.words.any_of(&tags)));
+        }
+        Ok(language)
+    }
+
+    /// Whatever is left out is as it was in the last Custom game.
+    fn recipe(&self, parts: &[&str]) -> Result<Recipe> {
+        let (last, bad_shape) = (self.view.settings.custom, self.words.plain("error-shape"));
+        let (parts, is_centred) = match parts {
+            [rest @ .., "centre" | "center"] => (rest, true),
+            [rest @ .., "corner"] => (rest, false),
+            _ => (parts, last.shape.is_centred()),
+        };
+        let size = parts.first().map_or(Some(last.shape.size()), |size| size.parse().ok());
+        let colours = parts.get(1).map_or(Ok(last.shape.colours()), |it| self.number(it))?;
+        let limit = match parts.get(2..).unwrap_or_default() {
+            [] => last.limit,
+            ["gentle"] => Limit::Gentle,
+            ["easy"] => Limit::Easy,
+            ["medium"] => Limit::Medium,
+            ["hard"] => Limit::Hard,
+            ["none"] => Limit::None,
+            [moves] if moves.starts_with(char::is_numeric) => Limit::Moves(self.number(moves)?),
+            _ => bail!(self.words.plain("plain-limits")),
+        };
+        let shape = size.and_then(|size| Shape::new(size, colours).ok()).context(bad_shape)?;
+        Ok(Recipe { shape: if is_centred { shape.centred() } else { shape }, limit })
+    }
 }

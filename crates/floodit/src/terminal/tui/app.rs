@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use super::{
     input::Input,
     look::Depth,
-    page::{Command, Page, Play, Scene},
+    page::{Command, Context, Page, Play},
     ripple::Ripple,
 };
 use crate::terminal::locale::Charset;
@@ -21,6 +21,8 @@ use crate::terminal::locale::Charset;
 const FRAME: Duration = Duration::from_millis(16);
 /// How long each move of a watched finish stays on show.
 const BEAT: Duration = Duration::from_millis(600);
+/// How often an idle game is told the time, for the Daily's sake.
+const CLOCK: Duration = Duration::from_secs(10);
 
 /// What only the real terminal can do.
 #[derive(Debug, PartialEq)]
@@ -35,12 +37,16 @@ pub(super) struct App {
     state: State,
     page: Box<dyn Page>,
     depth: Depth,
-    charset: Charset,
     /// What can be clicked in the last frame.
     spots: Vec<(Rect, Input)>,
     /// Why the last input was refused.
     refusal: Option<String>,
+    /// How the board that the program was given was read, until the player has dealt with that.
+    note: Option<String>,
     unsaved: bool,
+    told_time: Instant,
+    #[cfg(test)]
+    pub cut: Vec<String>,
 }
 
 struct State {
@@ -48,12 +54,19 @@ struct State {
     view: View,
     ripple: Option<Ripple>,
     next_beat: Option<Instant>,
+    charset: Charset,
 }
 
 impl State {
-    fn scene(&self) -> Scene<'_> {
-        let State { game, view, ripple, next_beat } = self;
-        Scene { game, view, ripple: ripple.as_ref(), rolling: next_beat.is_some() }
+    fn context(&self) -> Context<'_> {
+        let State { game, view, ripple, next_beat, charset } = self;
+        Context {
+            game,
+            view,
+            ripple: ripple.as_ref(),
+            rolling: next_beat.is_some(),
+            charset: *charset,
+        }
     }
 
     fn refresh(&mut self) {
@@ -66,17 +79,20 @@ impl State {
 }
 
 impl App {
-    pub(super) fn new(game: Game, depth: Depth, charset: Charset) -> App {
+    pub(super) fn new(game: Game, note: Option<String>, depth: Depth, charset: Charset) -> App {
         let view = game.view();
-        let state = State { game, view, ripple: None, next_beat: None };
+        let state = State { game, view, ripple: None, next_beat: None, charset };
         App {
             state,
             page: Box::new(Play),
             depth,
-            charset,
             spots: Vec::new(),
             refusal: None,
+            note,
             unsaved: true,
+            told_time: Instant::now(),
+            #[cfg(test)]
+            cut: Vec::new(),
         }
     }
 
@@ -85,7 +101,7 @@ impl App {
     }
 
     pub(super) fn notice(&self) -> Option<&str> {
-        self.state.view.notice.as_deref()
+        self.state.view.notice.as_deref().or(self.note.as_deref())
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
@@ -98,10 +114,11 @@ impl App {
         self.unsaved = false;
     }
 
-    pub(super) fn hear(&mut self, answer: Answer) {
+    pub(super) fn hear(&mut self, answer: Answer, now: Moment) -> Option<Effect> {
         self.state.game.hear(answer);
         self.state.refresh();
         self.unsaved = true;
+        self.react(now)
     }
 
     /// How soon the screen will change by itself.
@@ -115,6 +132,11 @@ impl App {
         self.state.ripple = self.state.ripple.take().and_then(|ripple| ripple.at(instant));
         if self.state.next_beat.is_some_and(|beat| beat <= instant) {
             self.obey(Command::Roll(Action::Tick), now);
+        }
+        if instant >= self.told_time + CLOCK {
+            self.told_time = instant;
+            let _ = self.state.game.act(Action::Refresh, now);
+            self.state.refresh();
         }
     }
 
@@ -133,7 +155,12 @@ impl App {
             _ => return None,
         };
         let command = self.interpret(input);
-        self.obey(command?, now)
+        command.and_then(|command| self.obey(command, now)).or_else(|| self.react(now))
+    }
+
+    fn react(&mut self, now: Moment) -> Option<Effect> {
+        let command = self.page.react(&self.state.context())?;
+        self.obey(command, now)
     }
 
     fn point(&self, mouse: MouseEvent) -> Option<Input> {
@@ -148,23 +175,24 @@ impl App {
     }
 
     fn interpret(&mut self, input: Input) -> Option<Command> {
-        let (scene, was_refused) = (self.state.scene(), self.refusal.take().is_some());
+        let (context, was_refused) = (self.state.context(), self.refusal.take().is_some());
         if let Input::Key(key) = input
             && (key.modifiers - KeyModifiers::SHIFT).is_empty()
         {
             let code = match key.code {
                 KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-                KeyCode::Esc if !was_refused && scene.view.notice.is_some() => {
+                KeyCode::Esc if !was_refused && context.view.notice.is_some() => {
                     return Some(Command::Act(Action::Dismiss));
                 }
+                KeyCode::Esc if !was_refused && self.note.take().is_some() => return None,
                 code => code,
             };
-            let mut keys = self.page.keys(&scene).into_iter().flatten();
+            let mut keys = self.page.keys(&context).into_iter().flatten();
             if let Some(key) = keys.find(|key| key.code == code && key.command.is_some()) {
                 return key.command.filter(|_| key.enabled);
             }
         }
-        self.page.handle(input, &scene)
+        self.page.handle(input, &context)
     }
 
     fn obey(&mut self, command: Command, now: Moment) -> Option<Effect> {
@@ -183,11 +211,7 @@ impl App {
                 self.state.next_beat =
                     (watch.shown < watch.line.len()).then(|| Instant::now() + BEAT);
             }
-            Command::Show(page) => {
-                self.page = page(&self.state.scene());
-                let first = self.page.arrive(&self.state.scene())?;
-                return self.obey(first, now);
-            }
+            Command::Show(page) => self.page = page(&self.state.context()),
             Command::Refuse(cause) => self.refusal = Some(cause),
             Command::Copy(text) => return Some(Effect::Copy(text)),
             Command::Quit => return Some(Effect::Quit),
@@ -196,8 +220,11 @@ impl App {
     }
 
     fn act(&mut self, action: Action, now: Moment) -> Option<()> {
-        self.refusal = self.state.game.act(action, now).err().map(|cause| cause.to_string());
+        let game = &mut self.state.game;
+        self.refusal = game.act(action, now).err().map(|cause| cause.words(game.words()));
+        let before = (self.state.view.attempt.clone(), self.state.view.moves);
         self.state.refresh();
+        self.note.take_if(|_| before != (self.state.view.attempt.clone(), self.state.view.moves));
         self.refusal.is_none().then_some(())
     }
 }

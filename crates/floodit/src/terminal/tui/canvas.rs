@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use crossterm::event::KeyCode;
-use floodit_game::view::Swatch;
+use floodit_game::{Words, say};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Position, Rect},
     style::Style,
 };
+use textwrap::{Options, WordSeparator, core::Word};
 
 use super::{
     input::Input,
@@ -21,45 +22,85 @@ pub(super) struct Canvas<'a> {
     /// What a click on each area means. Later ones lie on top.
     pub spots: Vec<(Rect, Input)>,
     pub cursor: Option<Position>,
+    /// Any text that found too little room.
+    #[cfg(test)]
+    pub cut: Vec<String>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer, look: Look) -> Canvas<'a> {
+        Canvas {
+            buffer,
+            look,
+            spots: Vec::new(),
+            cursor: None,
+            #[cfg(test)]
+            cut: Vec::new(),
+        }
+    }
+
     /// Writes at the left of `row`, without control characters, and leaves `row` as what remains.
     /// Returns the area written.
     pub(super) fn styled(&mut self, row: &mut Rect, text: &str, style: Style) -> Rect {
         let room = row.intersection(self.buffer.area);
+        #[cfg(test)]
+        if self.width(text.trim_end()) > room.width * room.height.min(1) {
+            self.cut.push(text.into());
+        }
         if room.is_empty() {
             return Rect::ZERO;
         }
         let text = self.look.charset.spell(text);
         let (end, _) = self.buffer.set_stringn(room.x, room.y, text, room.width.into(), style);
-        take_columns(row, end - room.x)
+        Rect { height: 1, ..take_columns(row, end - room.x) }
     }
 
     pub(super) fn write(&mut self, row: &mut Rect, text: &str, tone: Tone) -> Rect {
         self.styled(row, text, self.look.tone(tone))
     }
 
-    /// Writes at the right of `row`.
-    pub(super) fn write_right(&mut self, mut row: Rect, text: &str, tone: Tone) -> Rect {
-        let spare = row.width.saturating_sub(width(text));
-        take_columns(&mut row, spare);
-        self.write(&mut row, text, tone)
+    /// Writes at the right of `row`, and leaves `row` as what remains.
+    pub(super) fn write_right(&mut self, row: &mut Rect, text: &str, tone: Tone) {
+        let rest = take_columns(row, row.width.saturating_sub(self.width(text)));
+        self.write(row, text, tone);
+        *row = rest;
     }
 
     /// Wraps `text` at the top of `area`, and leaves `area` as what remains.
     pub(super) fn say(&mut self, area: &mut Rect, text: &str, tone: Tone) {
-        for line in textwrap::wrap(&self.look.charset.spell(text), usize::from(area.width)) {
-            self.write(&mut take_rows(area, 1), &line, tone);
+        self.say_styled(area, text, self.look.tone(tone));
+    }
+
+    pub(super) fn say_styled(&mut self, area: &mut Rect, text: &str, style: Style) {
+        for line in self.wrap(text, area.width) {
+            self.styled(&mut take_rows(area, 1), &line, style);
         }
     }
 
-    /// A colour's symbol and name on its fill.
-    pub(super) fn chip(&mut self, row: &mut Rect, swatch: &Swatch) -> Rect {
-        let text = format!(" {} {} ", swatch.symbol, swatch.name);
-        let area = self.styled(row, &text, self.look.swatch(swatch));
-        take_columns(row, 1);
-        area
+    /// As [`Canvas::say`], down the middle of rows that are all in `style`.
+    pub(super) fn say_centred(&mut self, area: &mut Rect, text: &str, style: Style) {
+        for line in self.wrap(text, area.width) {
+            let row = take_rows(area, 1);
+            self.buffer.set_style(row, style);
+            self.styled(&mut centre(row, self.width(&line), 1), &line, style);
+        }
+    }
+
+    /// Lays `pieces` side by side in as many rows off the top of `area` as they need.
+    /// Returns where each is.
+    pub(super) fn flow(
+        &mut self,
+        area: &mut Rect,
+        pieces: impl IntoIterator<Item = (String, Style)>,
+    ) -> Vec<Rect> {
+        let mut row = take_rows(area, 1);
+        let place = |(text, style): (String, Style)| {
+            if self.width(text.trim_end()) > row.width {
+                row = take_rows(area, 1);
+            }
+            self.styled(&mut row, &text, style)
+        };
+        pieces.into_iter().map(place).collect()
     }
 
     /// Sets one character, if it is on the screen.
@@ -67,6 +108,34 @@ impl Canvas<'_> {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(glyph).set_style(style);
         }
+    }
+
+    /// Fills `row` with a line.
+    pub(super) fn rule(&mut self, row: Rect, glyph: char, tone: Tone) {
+        let style = self.look.tone(tone);
+        row.positions().for_each(|place| self.put(place.x, place.y, glyph, style));
+    }
+
+    /// The columns that `text` takes on this terminal.
+    pub(super) fn width(&self, text: &str) -> u16 {
+        let columns = textwrap::core::display_width(&self.look.charset.spell(text));
+        columns.try_into().unwrap_or(u16::MAX)
+    }
+
+    /// The columns that the widest of `texts` takes.
+    pub(super) fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> u16 {
+        texts.into_iter().map(|text| self.width(text)).max().unwrap_or(0)
+    }
+
+    pub(super) fn wrap(&self, text: &str, columns: u16) -> Vec<String> {
+        let text = self.look.charset.spell(text);
+        let options = Options::new(columns.into()).word_separator(WordSeparator::Custom(words));
+        textwrap::wrap(&text, options).into_iter().map(Cow::into_owned).collect()
+    }
+
+    /// The rows that `text` takes in so many `columns`.
+    pub(super) fn height(&self, text: &str, columns: u16) -> u16 {
+        self.wrap(text, columns).len().min(100) as u16
     }
 
     /// Leaves only characters that the terminal has.
@@ -88,21 +157,25 @@ impl Canvas<'_> {
         self.spots.push((area, Input::Choose(item, option)));
     }
 
-    /// Says that the window must be `width` by `height` to show `what`.
-    pub(super) fn too_small(&mut self, area: Rect, what: &str, (width, height): (u16, u16)) {
-        let now = self.buffer.area;
-        let text = format!(
-            "{what} needs a window of {width}×{height}, and this one is {}×{}. \
-             Enlarge it, or make its text smaller.",
-            now.width, now.height
+    /// Says that the window must be `width` by `height`.
+    pub(super) fn too_small(&mut self, area: Rect, words: Words, (width, height): (u16, u16)) {
+        let window = self.buffer.area;
+        let text = say!(
+            words,
+            "window-too-small",
+            needed = format!("{width}×{height}"),
+            size = format!("{}×{}", window.width, window.height)
         );
-        self.say(&mut centre(area, 48, 4), &text, Tone::Text);
+        self.say(&mut centre(area, 48, 5), &text, Tone::Text);
     }
 }
 
-/// The columns that `text` takes.
-pub(super) fn width(text: &str) -> u16 {
-    textwrap::core::display_width(text).try_into().unwrap_or(u16::MAX)
+/// Splits `line` wherever Unicode lets a line end, since Japanese has no spaces. textwrap can do
+/// this itself, but only with the whole of ICU's segmenter.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let word =
+        |start: &mut usize, (end, _)| Some(Word::from(&line[std::mem::replace(start, end)..end]));
+    Box::new(unicode_linebreak::linebreaks(line).scan(0, word))
 }
 
 /// Cuts up to `count` rows off the top of `area`.

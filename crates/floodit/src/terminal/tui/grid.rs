@@ -1,10 +1,11 @@
 //! The board itself.
 
+mod marks;
 mod outline;
+mod tide;
 
 use crossterm::event::KeyCode;
-use floodit_core::Colour;
-use floodit_game::view::BoardView;
+use floodit_game::view::{BoardView, FloodPicture, Marks, Swatch};
 use ratatui::{
     layout::{Position, Rect, Size},
     style::{Color, Style},
@@ -12,7 +13,7 @@ use ratatui::{
 
 use super::{
     canvas::Canvas,
-    look::{Depth, Look},
+    look::{Depth, Look, blend},
     ripple::Ripple,
 };
 use crate::terminal::locale::Charset;
@@ -47,9 +48,21 @@ impl Scale {
     }
 }
 
+/// How one cell looks.
+#[derive(Clone, Copy, Default)]
+struct Face {
+    style: Style,
+    symbol: Option<char>,
+    /// The coach's.
+    mark: Option<char>,
+    /// The move that took it.
+    number: Option<usize>,
+}
+
 pub(super) struct Grid<'a> {
     pub board: &'a BoardView,
     pub ripple: Option<&'a Ripple>,
+    pub marks: Option<&'a Marks>,
     pub scale: Scale,
     /// Where the top-left cell is.
     pub corner: Position,
@@ -57,36 +70,75 @@ pub(super) struct Grid<'a> {
 
 impl Grid<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let styles: Vec<_> = self.board.swatches.iter().map(|s| canvas.look.swatch(s)).collect();
+        let (board, faces) = (self.board, self.faces(&canvas.look));
+        self.paint(canvas, &faces);
+        // There is no telling which half of a character was clicked.
         if self.scale == Scale::Half {
-            return self.draw_halves(canvas, &styles);
+            return;
         }
-        let (board, is_bare) = (self.board, canvas.look.depth == Depth::None);
-        for (cell, &colour) in board.cells.iter().enumerate() {
-            let (area, symbol) = (self.area(cell), board.swatches[colour.index()].symbol);
-            let is_outlined = board.outline && board.flood[cell].is_some();
-            let style = match is_bare {
-                true if is_outlined => Style::new().reversed(),
-                _ => styles[self.shown(cell).index()],
-            };
-            canvas.buffer.set_style(area, style);
-            // The flood goes without, which sets it apart and leaves room for its outline.
-            if is_bare || board.symbols && !is_outlined {
-                canvas.put(area.x + area.width / 2, area.y + area.height / 2, symbol, style);
-            }
-            canvas.press(area, KeyCode::Char(symbol));
+        for (cell, colour) in board.cells.iter().enumerate() {
+            canvas.press(self.area(cell), KeyCode::Char(board.swatches[colour.index()].symbol));
         }
         if board.outline {
-            self.mark_origin(canvas);
-            if !is_bare && self.scale != Scale::Narrow {
-                let ink = Style { bg: None, ..styles[board.colour.index()] };
-                outline::draw(self, canvas, ink);
+            if faces[board.origin].mark.is_none() {
+                self.mark_origin(canvas);
+            }
+            if canvas.look.depth != Depth::None && self.scale != Scale::Narrow {
+                let flood = canvas.look.swatch(&board.swatches[board.colour.index()]);
+                outline::draw(self, canvas, Style { bg: None, ..flood });
             }
         }
     }
 
-    fn shown(&self, cell: usize) -> Colour {
-        self.ripple.map_or(self.board.cells[cell], |ripple| ripple.colour(self.board, cell))
+    /// Draws how the board was flooded, in place of the board.
+    pub(super) fn draw_picture(&self, canvas: &mut Canvas, picture: &FloodPicture) {
+        self.paint(canvas, &tide::faces(self.board, picture, &canvas.look));
+    }
+
+    fn faces(&self, look: &Look) -> Vec<Face> {
+        let (board, is_bare) = (self.board, look.depth == Depth::None);
+        let marks = self.marks.map(|marks| marks::glyphs(board, marks));
+        let faded = look.faded(&board.swatches);
+        let Swatch { fill, ink, .. } = board.swatches[board.colour.index()];
+        let rim = look.fill(blend(fill, ink, 0.25));
+        let face = |cell: usize| {
+            let colour = self.ripple.map_or(board.cells[cell], |ripple| ripple.colour(board, cell));
+            let (plain, floods) =
+                (look.swatch(&board.swatches[colour.index()]), board.flood[cell].is_some());
+            let (mark, is_outlined) =
+                (marks.as_ref().and_then(|marks| marks[cell]), board.outline && floods);
+            // Half a character has no room for a line or a mark, so shades and ink stand in.
+            let (is_half, has_shades) = (self.scale == Scale::Half, look.depth >= Depth::Indexed);
+            let is_inked = match mark {
+                Some(mark) => !has_shades || mark == marks::FARTHEST,
+                None => is_outlined && cell == board.origin,
+            };
+            let style = match mark {
+                _ if is_bare && is_outlined => Style::new().reversed(),
+                _ if is_half && is_inked => Style { bg: plain.fg, ..plain },
+                _ if is_half && is_outlined && has_shades && outline::is_rim(board, cell) => rim,
+                None if marks.is_some() && !floods => faded[colour.index()],
+                _ => plain,
+            };
+            // The flood goes without, which sets it apart and leaves room for its outline.
+            let symbol = board.swatches[board.cells[cell].index()].symbol;
+            let symbol = (is_bare || board.symbols && !is_outlined).then_some(symbol);
+            Face { style, symbol, mark, number: None }
+        };
+        (0..board.cells.len()).map(face).collect()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, faces: &[Face]) {
+        for (cell, face) in faces.iter().enumerate() {
+            let (area, fill) = (self.area(cell), face.style.bg.unwrap_or(Color::Reset));
+            if self.scale != Scale::Half {
+                face.draw(canvas, area);
+            } else if (cell / self.board.width).is_multiple_of(2) {
+                canvas.put(area.x, area.y, '▀', Style::new().fg(fill));
+            } else {
+                canvas.buffer.set_style(area, Style::new().bg(fill));
+            }
+        }
     }
 
     fn area(&self, cell: usize) -> Rect {
@@ -111,28 +163,24 @@ impl Grid<'_> {
             (x..).zip(line.chars()).for_each(|(x, glyph)| canvas.put(x, y, glyph, Style::new()));
         }
     }
+}
 
-    /// There is no room for a line here, so the flood's rim is shaded. Nor is there any telling
-    /// which half of a character was clicked, so clicks do not play.
-    fn draw_halves(&self, canvas: &mut Canvas, styles: &[Style]) {
-        let (board, depth) = (self.board, canvas.look.depth);
-        let rim = depth.fills([outline::shade(&board.swatches[board.colour.index()])])[0];
-        let fill = |cell: usize| {
-            let style = styles[self.shown(cell).index()];
-            let fill = match board.outline {
-                true if cell == board.origin => style.fg,
-                true if depth >= Depth::Indexed && outline::is_rim(board, cell) => rim.bg,
-                _ => style.bg,
-            };
-            fill.unwrap_or(Color::Reset)
-        };
-        for cell in 0..board.cells.len() {
-            let area = self.area(cell);
-            if (cell / board.width).is_multiple_of(2) {
-                canvas.put(area.x, area.y, '▀', Style::new().fg(fill(cell)));
-            } else {
-                canvas.buffer.set_style(area, Style::new().bg(fill(cell)));
-            }
+impl Face {
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.buffer.set_style(area, self.style);
+        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
+        if let Some(symbol) = self.symbol {
+            canvas.put(x, y, symbol, self.style);
+        }
+        if let Some(mark) = self.mark {
+            canvas.put(area.x + (area.width - 1) / 2, y, mark, self.style.bold());
+        }
+        let digits = self.number.map(|number| number.to_string()).unwrap_or_default();
+        if digits.len() <= area.width.into() {
+            let places = (area.x..=x).rev();
+            places
+                .zip(digits.chars().rev())
+                .for_each(|(x, digit)| canvas.put(x, y, digit, self.style));
         }
     }
 }

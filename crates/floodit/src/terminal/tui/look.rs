@@ -149,10 +149,27 @@ impl Look {
         self.swatches[Colour::from_symbol(swatch.symbol).map_or(0, Colour::index)]
     }
 
+    /// The fills of `swatches` where they are not the point. With sixteen colours none can fade.
+    pub(super) fn faded(&self, swatches: &[Swatch]) -> Vec<Style> {
+        let veil = if self.theme == Theme::Light { Rgb(250, 249, 246) } else { Rgb(36, 36, 42) };
+        self.depth.fills(swatches.iter().map(|swatch| blend(swatch.fill, veil, 0.6)))
+    }
+
+    /// Any colour as a fill, with ink that is legible on it. It needs 256 colours or more.
+    pub(super) fn fill(&self, fill: Rgb) -> Style {
+        self.depth.fills([fill])[0]
+    }
+
     fn or(&self, value: u32, basic: Color) -> Color {
         let [_, red, green, blue] = value.to_be_bytes();
         self.depth.nearest(Rgb(red, green, blue), basic)
     }
+}
+
+/// The colour that is `share` of the way from one to another.
+pub(super) fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    let mix = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
+    Rgb(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2))
 }
 
 /// Leaves out those `taken`, and the first sixteen, which each terminal theme sets as it likes.

@@ -1,37 +1,38 @@
 //! What fills the screen between its title and its keys.
 
+mod calendar;
+mod custom;
 mod form;
 mod help;
 mod modes;
 mod open;
 mod play;
+mod progress;
 mod records;
 mod settings;
 mod share;
 
 use crossterm::event::KeyCode;
-use floodit_game::{Action, Game, view::View};
+use floodit_game::{Action, Game, Words, view::View};
 use ratatui::layout::Rect;
 
-use super::{
-    canvas::{Canvas, take_columns},
-    input::Input,
-    look::Tone,
-    ripple::Ripple,
-};
+use super::{canvas::Canvas, input::Input, ripple::Ripple};
+use crate::terminal::locale::Charset;
 pub(super) use play::Play;
+
+pub(super) type Key = super::key::Key<Command>;
 
 pub(super) trait Page {
     /// What follows the game's name at the top.
-    fn title(&self, scene: &Scene) -> String;
+    fn title(&self, context: &Context) -> String;
 
     /// What goes at the top right, if there is room.
-    fn aside(&self, _: &Scene) -> String {
+    fn aside(&self, _: &Context) -> String {
         String::new()
     }
 
-    /// What to do as soon as the page is shown.
-    fn arrive(&mut self, _: &Scene) -> Option<Command> {
+    /// What to do now that the page has been shown, or the game has changed.
+    fn react(&mut self, _: &Context) -> Option<Command> {
         None
     }
 
@@ -40,22 +41,44 @@ pub(super) trait Page {
         (74, 18)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context);
 
-    /// The keys listed at the foot, each group from a new row.
-    fn keys(&self, scene: &Scene) -> Vec<Vec<Key>>;
+    /// The keys listed at the foot, in groups.
+    fn keys(&self, context: &Context) -> Vec<Vec<Key>>;
 
     /// Takes any input but a listed key that has a command of its own.
-    fn handle(&mut self, input: Input, scene: &Scene) -> Option<Command>;
+    fn handle(&mut self, input: Input, context: &Context) -> Option<Command>;
 }
 
 /// All that a page can see.
-pub(super) struct Scene<'a> {
+pub(super) struct Context<'a> {
     pub game: &'a Game,
     pub view: &'a View,
     pub ripple: Option<&'a Ripple>,
     /// Whether a watched finish is playing by itself.
     pub rolling: bool,
+    pub charset: Charset,
+}
+
+impl Context<'_> {
+    pub(super) fn words(&self) -> Words {
+        self.game.words()
+    }
+
+    /// A message that takes no arguments.
+    pub(super) fn text(&self, id: &str) -> &'static str {
+        self.words().plain(id)
+    }
+
+    /// The key that returns to the board.
+    fn back(&self) -> Key {
+        Key::new(KeyCode::Esc, self.text("back"), Command::BOARD)
+    }
+
+    /// The keys that move among a page's rows.
+    fn up_and_down(&self) -> [Key; 2] {
+        Key::pair([KeyCode::Up, KeyCode::Down], self.text("key-choose"))
+    }
 }
 
 /// What a page wants done.
@@ -67,65 +90,13 @@ pub(super) enum Command {
     Play(Action),
     /// Acts, and lets the watched finish play on by itself.
     Roll(Action),
-    Show(fn(&Scene) -> Box<dyn Page>),
+    Show(fn(&Context) -> Box<dyn Page>),
     Copy(String),
     /// Tells the player what is wrong with their input.
     Refuse(String),
     Quit,
 }
 
-/// A key listed at the foot of the screen.
-pub(super) struct Key {
-    pub code: KeyCode,
-    pub label: &'static str,
-    /// Without one, the key goes to [`Page::handle`].
-    pub command: Option<Command>,
-    pub enabled: bool,
-}
-
-impl Key {
-    pub(super) const GAP: u16 = 2;
-
-    fn own(code: KeyCode, label: &'static str) -> Key {
-        Key { code, label, command: None, enabled: true }
-    }
-
-    fn new(code: KeyCode, label: &'static str, command: Command) -> Key {
-        Key { command: Some(command), ..Key::own(code, label) }
-    }
-
-    fn letter(letter: char, label: &'static str, command: Command) -> Key {
-        Key::new(KeyCode::Char(letter), label, command)
-    }
-
-    fn back() -> Key {
-        Key::new(KeyCode::Esc, "Back", Command::Show(|_| Box::new(Play)))
-    }
-
-    fn only_if(self, enabled: bool) -> Key {
-        Key { enabled, ..self }
-    }
-
-    /// Writes the key and what it does, which a click does too.
-    pub(super) fn draw(&self, canvas: &mut Canvas, row: &mut Rect) {
-        let (look, muted) = (&canvas.look, canvas.look.tone(Tone::Muted));
-        let name = if self.enabled { look.tone(Tone::Accent).bold() } else { muted };
-        let label = if self.enabled { look.tone(Tone::Text) } else { muted };
-        let name = canvas.styled(row, &self.name(), name);
-        let label = canvas.styled(row, &format!(" {}", self.label), label);
-        canvas.press(name.union(label), self.code);
-        take_columns(row, Key::GAP);
-    }
-
-    pub(super) fn name(&self) -> String {
-        match self.code {
-            KeyCode::Left => "←".into(),
-            KeyCode::Right => "→".into(),
-            KeyCode::Up => "↑".into(),
-            KeyCode::Down => "↓".into(),
-            // crossterm has another name for it on macOS.
-            KeyCode::Enter => "Enter".into(),
-            code => code.to_string(),
-        }
-    }
+impl Command {
+    pub(super) const BOARD: Command = Command::Show(|_| Box::new(Play));
 }

@@ -1,12 +1,14 @@
 //! Screens drawn into a buffer. Colour is the game, so it is asserted as well as text.
 
 mod board;
+mod coach;
+mod languages;
 mod pages;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use floodit_game::{Action, Game, Moment, Palette, Rgb};
+use floodit_game::{Action, Game, Moment, Palette, Rgb, view::View};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Rect,
@@ -46,7 +48,20 @@ impl Player {
     fn with(code: &str, depth: Depth) -> Player {
         let mut game = Game::new(&mut None, 1, now());
         game.act(Action::Open(code.into()), now()).unwrap();
-        Player { app: App::new(game, depth, Charset::Unicode), window: (80, 24), effect: None }
+        Player::of(game, depth)
+    }
+
+    fn of(game: Game, depth: Depth) -> Player {
+        let app = App::new(game, None, depth, Charset::Unicode);
+        Player { app, window: (80, 24), effect: None }
+    }
+
+    fn view(&self) -> View {
+        self.app.game().view()
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Player {
+        self.send(Event::Paste(text.into()))
     }
 
     fn send(&mut self, event: Event) -> &mut Player {
@@ -64,7 +79,7 @@ impl Player {
 
     fn think(&mut self) -> &mut Player {
         while let Some(question) = self.app.game().question() {
-            self.app.hear(question.answer(&|| false).unwrap());
+            self.effect = self.app.hear(question.answer(&|| false).unwrap(), now());
         }
         self
     }
@@ -112,6 +127,13 @@ impl Player {
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Player {
         self.find(text);
+        self
+    }
+
+    #[track_caller]
+    fn misses(&mut self, text: &str) -> &mut Player {
+        let screen = self.text();
+        assert!(!screen.contains(text), "{text:?} on\n{screen}");
         self
     }
 

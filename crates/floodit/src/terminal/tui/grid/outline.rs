@@ -1,9 +1,6 @@
 //! The line around the flood, made of the thin blocks that lie along a character's sides.
 
-use floodit_game::{
-    Rgb,
-    view::{BoardView, Swatch},
-};
+use floodit_game::view::BoardView;
 use ratatui::style::Style;
 
 use super::Grid;
@@ -61,11 +58,4 @@ pub(super) fn is_rim(board: &BoardView, cell: usize) -> bool {
     ];
     let is_outside = |cell: usize| board.flood.get(cell) == Some(&None);
     !is_outside(cell) && neighbours.into_iter().flatten().any(is_outside)
-}
-
-/// A colour's fill, a quarter of the way to its ink.
-pub(super) fn shade(swatch: &Swatch) -> Rgb {
-    let Swatch { fill, ink, .. } = swatch;
-    let mix = |fill: u8, ink: u8| fill.midpoint(fill.midpoint(ink));
-    Rgb(mix(fill.0, ink.0), mix(fill.1, ink.1), mix(fill.2, ink.2))
 }

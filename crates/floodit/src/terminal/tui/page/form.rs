@@ -10,7 +10,8 @@ use crate::terminal::tui::{
     look::Tone,
 };
 
-const LABEL: u16 = 14;
+/// A longer label wraps.
+const WIDEST_LABEL: u16 = 24;
 
 /// Which of a page's rows the keys act on.
 #[derive(Clone, Copy, Default)]
@@ -32,39 +33,51 @@ impl Focus {
         .min(rows.saturating_sub(1));
     }
 
-    /// Starts row `index` at the top of `area` with its label, and returns the rest of the row.
-    pub(super) fn row(
+    /// Draws a row for each of `labels` off the top of `area`, with a blank line after each while
+    /// more than `reserve` lines are to spare. `body` takes what it needs beside a row's label.
+    pub(super) fn rows(
         self,
         canvas: &mut Canvas,
         area: &mut Rect,
-        index: usize,
-        label: &str,
-    ) -> Rect {
-        let mut row = take_rows(area, 1);
-        canvas.offer(row, index, None);
-        let mut head = take_columns(&mut row, LABEL);
-        if index == self.0 {
-            canvas.styled(&mut head, &format!("▸ {label}"), canvas.look.tone(Tone::Accent).bold());
-        } else {
-            canvas.write(&mut head, &format!("  {label}"), Tone::Text);
+        labels: &[&str],
+        reserve: u16,
+        mut body: impl FnMut(&mut Canvas, &mut Rect, usize),
+    ) {
+        let width = canvas.widest(labels.iter().copied()).min(WIDEST_LABEL);
+        let is_airy = area.height >= 2 * labels.len() as u16 + reserve;
+        for (index, label) in labels.iter().enumerate() {
+            canvas.offer(Rect { height: area.height.min(1), ..*area }, index, None);
+            let mut rest = *area;
+            let (mut margin, mut head) =
+                (take_columns(&mut rest, 2), take_columns(&mut rest, width));
+            take_columns(&mut rest, 2);
+            if index == self.0 {
+                canvas.write(&mut margin, "▸", Tone::Accent);
+                canvas.say_styled(&mut head, label, canvas.look.tone(Tone::Accent).bold());
+            } else {
+                canvas.say(&mut head, label, Tone::Text);
+            }
+            body(canvas, &mut rest, index);
+            take_rows(area, head.y.max(rest.y) - area.y + u16::from(is_airy));
         }
-        row
     }
 }
 
-/// Lays out the options of row `index`, with the `chosen` one lit.
-pub(super) fn options<'a>(
+/// Lays out the options of row `index` at the top of `area`, with the `chosen` one lit.
+pub(super) fn options(
     canvas: &mut Canvas,
-    row: &mut Rect,
+    area: &mut Rect,
     index: usize,
-    names: impl IntoIterator<Item = &'a str>,
-    chosen: usize,
+    names: impl IntoIterator<Item = impl AsRef<str>>,
+    chosen: Option<usize>,
 ) {
-    for (option, name) in names.into_iter().enumerate() {
-        let lit = canvas.look.tone(Tone::Accent).reversed().bold();
-        let style = if option == chosen { lit } else { canvas.look.tone(Tone::Text) };
-        let area = canvas.styled(row, &format!(" {name} "), style);
-        canvas.offer(area, index, Some(option));
+    let (lit, plain) =
+        (canvas.look.tone(Tone::Accent).reversed().bold(), canvas.look.tone(Tone::Text));
+    let pieces = names.into_iter().enumerate().map(|(option, name)| {
+        (format!(" {} ", name.as_ref()), if Some(option) == chosen { lit } else { plain })
+    });
+    for (option, place) in canvas.flow(area, pieces).into_iter().enumerate() {
+        canvas.offer(place, index, Some(option));
     }
 }
 

@@ -1,154 +1,137 @@
 //! How to play, and where the game comes from.
 
 use crossterm::event::KeyCode;
+use floodit_game::say;
 use ratatui::layout::Rect;
 
-use super::{Command, Input, Key, Page, Scene, form};
+use super::{Command, Context, Input, Key, Page, form};
 use crate::terminal::tui::{
-    canvas::{Canvas, centre, take_columns, take_rows},
+    canvas::{Canvas, centre, take_rows},
     look::Tone,
 };
 
-/// Each topic's name, and its paragraphs with their headings.
-const TOPICS: [(&str, &[(&str, &str)]); 5] = [
+/// A paragraph's heading, or nothing, and its text.
+type Paragraph = (Option<&'static str>, &'static str);
+
+const TOPICS: [(&str, &[Paragraph]); 5] = [
     (
-        "Rules",
+        "help-rules",
         &[
-            ("Goal", "Make the whole board one colour before your moves run out."),
-            (
-                "Flood",
-                "It starts at the marked cell. Pick a colour, and the flood is repainted and \
-          takes in every patch of that colour along its edge.",
-            ),
-            (
-                "Moves",
-                "Press a colour’s key, or click its button or any cell of it. The flood’s own \
-          colour is free and does nothing.",
-            ),
-            ("Score", "A win scores one, and one more for each move left."),
-            (
-                "Par",
-                "The fewest moves that finish the board. Where that is not proved, you see a range.",
-            ),
+            (None, "help-goal"),
+            (None, "help-flood"),
+            (None, "help-picking"),
+            (Some("score"), "help-score"),
+            (Some("par"), "help-par"),
+            (Some("streak"), "help-streak"),
         ],
     ),
     (
-        "Coach",
+        "help-coach",
         &[
-            (
-                "Hint",
-                "Names a colour that starts a shortest finish. Watch plays all of that finish.",
-            ),
-            (
-                "Review",
-                "After a game, each move is either perfect or costs one move, marked ×. The \
-          move that put a win out of reach is marked !.",
-            ),
-            (
-                "Chart",
-                "The shortest game still possible after each move. It climbs with every \
-          costly move, and turns red past the limit.",
-            ),
-            (
-                "Aided",
-                "Undo, a hint or Try from here makes an attempt aided, as does having seen the \
-          coach’s moves for that board. Aided wins set no best.",
-            ),
+            (Some("hint"), "help-hint"),
+            (Some("review"), "help-review"),
+            (Some("help-chart"), "help-chart-about"),
+            (None, "help-chart-marks"),
+            (Some("aided"), "help-aided"),
         ],
     ),
     (
-        "Tips",
+        "help-tips",
         &[
-            ("Go far", "Head for the opposite corner early: a long flood has a long edge."),
-            ("Look ahead", "What a colour opens up matters as much as what it takes."),
-            ("Finish off", "When all that is left of a colour touches the flood, pick it."),
-            ("Count", "You need at least one move for each colour still outside the flood."),
-            ("Keep pace", "In Classic, half the board by move 12 is about right."),
+            (Some("kind-clear"), "tip-clear"),
+            (Some("kind-far"), "tip-far"),
+            (Some("kind-nearer"), "tip-nearer"),
+            (Some("kind-opens"), "tip-opens"),
+            (Some("kind-idle"), "tip-idle"),
+            (Some("kind-border"), "tip-border"),
         ],
     ),
     (
-        "Questions",
+        "help-questions",
         &[
-            (
-                "Winnable?",
-                "Every fresh deal can be won. A code that you open gives its true board, \
-          and the game tells you if that one cannot be.",
-            ),
-            (
-                "My best?",
-                "Only wins score. Records are kept in a file on this computer, and \
-          “floodit stats --export” carries them to the browser game.",
-            ),
-            (
-                "Stray key?",
-                "After New or Restart, Take back returns to your game. Unfinished games \
-          are also in Records.",
-            ),
-            ("No screen?", "“floodit --plain” is the game line by line, for a screen reader."),
+            (Some("help-winnable"), "help-winnable-about"),
+            (Some("help-kept"), "help-kept-file"),
+            (Some("help-stray"), "help-stray-about"),
+            (Some("help-reader"), "help-reader-about"),
         ],
     ),
     (
-        "About",
+        "help-about",
         &[
-            (
-                "Floodit",
-                concat!(
-                    "Version ",
-                    env!("CARGO_PKG_VERSION"),
-                    ", under the MIT or the Apache 2.0 licence."
-                ),
-            ),
-            (
-                "BBC Micro",
-                "That mode is David Payne’s Floodit for the BBC Micro, with the boards \
-          that it dealt and the screen that it drew.",
-            ),
-            (
-                "Flood",
-                "Simon Tatham’s puzzle collection has this game as Flood. Its game IDs open here.",
-            ),
-            (
-                "Hardness",
-                "Finding par is NP-hard from three colours on (Clifford, Jalsenius, \
-          Montanaro and Sach, 2012).",
-            ),
+            (None, "help-version"),
+            (None, "help-bbc"),
+            (None, "help-tatham"),
+            (None, "help-hardness"),
+            (None, "help-licence"),
         ],
     ),
 ];
+const WIDTH: u16 = 76;
 
-struct Help(usize);
+#[derive(Default)]
+struct Help {
+    topic: usize,
+    /// The lines scrolled out of view above.
+    top: usize,
+}
 
-pub(super) fn page(_: &Scene) -> Box<dyn Page> {
-    Box::new(Help(0))
+pub(super) fn page(_: &Context) -> Box<dyn Page> {
+    Box::new(Help::default())
+}
+
+impl Help {
+    fn lines(&self, canvas: &Canvas, width: u16, context: &Context) -> Vec<(String, Tone)> {
+        let wrapped = |id: &str, tone| {
+            let text = say!(context.words(), id, version = env!("CARGO_PKG_VERSION"));
+            canvas.wrap(&text, width).into_iter().map(move |line| (line, tone))
+        };
+        let paragraph = |&(heading, text): &Paragraph| {
+            let heading = heading.into_iter().flat_map(|id| wrapped(id, Tone::Strong));
+            heading.chain(wrapped(text, Tone::Text)).collect::<Vec<_>>()
+        };
+        let paragraphs: Vec<_> = TOPICS[self.topic].1.iter().map(paragraph).collect();
+        paragraphs.join(&(String::new(), Tone::Text))
+    }
 }
 
 impl Page for Help {
-    fn title(&self, _: &Scene) -> String {
-        "Help".into()
+    fn title(&self, context: &Context) -> String {
+        context.text("help").into()
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Scene) {
-        let area = &mut centre(area, 72, 17);
-        form::options(canvas, &mut take_rows(area, 1), 0, TOPICS.map(|topic| topic.0), self.0);
-        canvas.write(&mut take_rows(area, 1), &"─".repeat(72), Tone::Muted);
-        for (heading, text) in TOPICS[self.0].1 {
-            let mut body = *area;
-            canvas.write(&mut take_columns(&mut body, 13), &format!(" {heading}"), Tone::Strong);
-            canvas.say(&mut body, text, Tone::Text);
-            take_rows(area, body.y - area.y + 1);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let area = &mut centre(area, WIDTH, 30);
+        form::options(canvas, area, 0, TOPICS.map(|topic| context.text(topic.0)), Some(self.topic));
+        canvas.rule(take_rows(area, 1), '─', Tone::Muted);
+        let (lines, room) = (self.lines(canvas, area.width - 2, context), usize::from(area.height));
+        self.top = self.top.min(lines.len().saturating_sub(room));
+        for (mut row, (line, tone)) in area.rows().zip(&lines[self.top..]) {
+            canvas.write(&mut row, &format!(" {line}"), *tone);
+        }
+        let (x, accent) = (area.right() - 1, canvas.look.tone(Tone::Accent).bold());
+        if self.top > 0 {
+            canvas.put(x, area.y, '↑', accent);
+        }
+        if self.top + room < lines.len() {
+            canvas.put(x, area.bottom() - 1, '↓', accent);
         }
     }
 
-    fn keys(&self, _: &Scene) -> Vec<Vec<Key>> {
-        vec![vec![
-            Key::own(KeyCode::Left, "Previous"),
-            Key::own(KeyCode::Right, "Next"),
-            Key::back(),
-        ]]
+    fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
+        let topics = Key::pair([KeyCode::Left, KeyCode::Right], context.text("key-topic"));
+        let scroll = Key::pair([KeyCode::Up, KeyCode::Down], context.text("key-scroll"));
+        vec![[&topics[..], &scroll, &[context.back()]].concat()]
     }
 
-    fn handle(&mut self, input: Input, _: &Scene) -> Option<Command> {
-        self.0 = form::choose(&input, self.0, TOPICS.len())?;
+    fn handle(&mut self, input: Input, _: &Context) -> Option<Command> {
+        if let Some(topic) = form::choose(&input, self.topic, TOPICS.len()) {
+            *self = Help { topic, top: 0 };
+        } else {
+            // Drawing knows how many lines there are.
+            let mut top = form::Focus(self.top);
+            top.follow(&input, u16::MAX.into());
+            self.top = top.0;
+        }
         None
     }
 }

@@ -4,31 +4,37 @@ mod chart;
 mod keys;
 mod layout;
 mod line;
+mod notes;
 mod panel;
+mod result;
 mod review;
 
 use crossterm::event::{KeyCode, KeyModifiers};
-use floodit_core::Colour;
-use floodit_game::{Action, view::View};
+use floodit_game::{
+    Action,
+    view::{Scene, View},
+};
 use ratatui::layout::Rect;
 
-use super::{Command, Input, Key, Page, Scene};
+use super::{Command, Context, Input, Key, Page};
 use crate::terminal::tui::{
     canvas::{Canvas, take_columns, take_last_rows, take_rows},
     grid::Grid,
     look::{Depth, Tone},
 };
 use layout::{Layout, Panel};
+use notes::Note;
 
 pub(crate) struct Play;
 
 impl Page for Play {
-    fn title(&self, scene: &Scene) -> String {
-        format!("{}{}", scene.view.title, if scene.view.aided { " · aided" } else { "" })
+    fn title(&self, context: &Context) -> String {
+        let View { title, aided, .. } = context.view;
+        if *aided { format!("{title} · {}", context.text("share-aided")) } else { title.clone() }
     }
 
-    fn aside(&self, scene: &Scene) -> String {
-        scene.view.code.to_string()
+    fn aside(&self, context: &Context) -> String {
+        context.view.code.to_string()
     }
 
     /// It has its own way of saying that the board does not fit.
@@ -36,14 +42,14 @@ impl Page for Play {
         (0, 0)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let view = scene.view;
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let view = context.view;
         let Layout { scale, board, panel } = match Layout::new(view, &canvas.look, area) {
             Ok(layout) => layout,
             Err(needs) => {
                 let window = (needs.width + 2).max(80);
                 let rows = needs.height + canvas.buffer.area.height - area.height;
-                return canvas.too_small(area, "This board", (window, rows.max(24)));
+                return canvas.too_small(area, context.words(), (window, rows.max(24)));
             }
         };
         match &view.bbc_line {
@@ -51,37 +57,39 @@ impl Page for Play {
             None if matches!(panel, Panel::Below(_)) => {}
             None => border(canvas, board, area),
         }
-        let ripple = scene.ripple.filter(|_| canvas.look.depth != Depth::None);
-        Grid { board: &view.board, ripple, scale, corner: board.as_position() }.draw(canvas);
+        let ripple = context.ripple.filter(|_| canvas.look.depth != Depth::None);
+        let marks = view.lesson.as_ref().and_then(|lesson| lesson.marks.as_ref());
+        let grid = Grid { board: &view.board, ripple, marks, scale, corner: board.as_position() };
+        match result::picture(view).filter(|_| ripple.is_none()) {
+            Some(picture) => grid.draw_picture(canvas, picture),
+            None => grid.draw(canvas),
+        }
         match (panel, &view.review) {
-            (Panel::Beside(area), Some(review)) if view.watch.is_none() => {
-                review::draw(canvas, area, view, review);
+            (Panel::Beside(area), Some(review)) if view.scene == Scene::Review => {
+                review::draw(canvas, area, context, review);
             }
-            (Panel::Beside(area), _) => panel::draw(canvas, area, view),
-            (Panel::Below(area), _) => panel::draw_briefly(canvas, area, view),
+            (Panel::Beside(area), _) => panel::draw(canvas, area, context),
+            (Panel::Below(area), _) => panel::draw_briefly(canvas, area, context),
         }
     }
 
-    fn keys(&self, scene: &Scene) -> Vec<Vec<Key>> {
-        vec![keys::of_the_moment(scene), keys::elsewhere()]
+    fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
+        vec![keys::of_the_moment(context), keys::elsewhere(context)]
     }
 
-    fn handle(&mut self, input: Input, scene: &Scene) -> Option<Command> {
-        let action = match input {
-            Input::Paste(text) => Action::Open(text),
-            Input::Choose(moves, _) => Action::Step(moves),
+    fn handle(&mut self, input: Input, context: &Context) -> Option<Command> {
+        let code = match input {
+            Input::Paste(text) => return Some(Command::Act(Action::Visit(text))),
+            Input::Choose(moves, _) => return Some(Command::Act(Action::Step(moves))),
             Input::Key(key) if !(key.modifiers - KeyModifiers::SHIFT).is_empty() => return None,
-            Input::Key(key) => match key.code {
-                KeyCode::Char(symbol) => Action::Pick(Colour::from_symbol(symbol)?),
-                KeyCode::Esc => Action::Back,
-                KeyCode::Home => Action::Step(0),
-                KeyCode::End => Action::Step(usize::MAX),
-                KeyCode::Up => Action::Step(keys::step(scene.view)?.saturating_sub(1)),
-                KeyCode::Down => Action::Step(keys::step(scene.view)? + 1),
-                _ => return None,
-            },
+            Input::Key(key) => key.code,
         };
-        Some(Command::Act(action))
+        let lower = code.as_char().map_or(code, |it| KeyCode::Char(it.to_ascii_lowercase()));
+        let mut offered = notes::all(context).into_iter().filter_map(Note::key);
+        match offered.find(|key| key.code == lower) {
+            Some(key) => key.command,
+            None => keys::unlisted(code, context.view).map(Command::Act),
+        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use crossterm::event::KeyCode;
 use floodit_core::Colour;
-use floodit_game::{Action, Palette, Settings, Switch, Theme};
+use floodit_game::{Action, Language, Palette, Settings, Switch, Theme, say};
 use ratatui::layout::Rect;
 
 use super::{
-    Command, Input, Key, Page, Scene,
+    Command, Context, Input, Key, Page,
     form::{self, Field, Focus},
 };
 use crate::terminal::tui::{
@@ -14,77 +14,86 @@ use crate::terminal::tui::{
     look::{Depth, Tone},
 };
 
-/// One way to set a setting: its name, and the change that it makes.
-type Choice = (&'static str, fn(&mut Settings));
-
+/// One setting. Each choice has its name, and the settings that it would leave.
 struct Row {
     label: &'static str,
     about: &'static str,
-    choices: &'static [Choice],
+    choices: Vec<(&'static str, Settings)>,
 }
 
-const ROWS: [Row; 5] = [
-    Row {
-        label: "Theme",
-        about: "Auto keeps your terminal’s own background.",
-        choices: &[
-            ("Auto", |s| s.theme = Theme::Auto),
-            ("Light", |s| s.theme = Theme::Light),
-            ("Dark", |s| s.theme = Theme::Dark),
-        ],
-    },
-    Row {
-        label: "Symbols",
-        about: "Each cell shows its key. Auto does so above eight colours.",
-        choices: &[
-            ("Auto", |s| s.symbols = Switch::Auto),
-            ("On", |s| s.symbols = Switch::On),
-            ("Off", |s| s.symbols = Switch::Off),
-        ],
-    },
-    Row {
-        label: "Outline",
-        about: "Marks the origin and the flood. Auto does so except in BBC Micro.",
-        choices: &[
-            ("Auto", |s| s.outline = Switch::Auto),
-            ("On", |s| s.outline = Switch::On),
-            ("Off", |s| s.outline = Switch::Off),
-        ],
-    },
-    Row {
-        label: "Par",
-        about: "When to show the fewest moves that finish the board.",
-        choices: &[("At the end", |s| s.show_par = false), ("Always", |s| s.show_par = true)],
-    },
-    Row {
-        label: "Palette",
-        about: "Default suits every kind of colour vision. Auto uses it except in BBC Micro.",
-        choices: &[
-            ("Auto", |s| s.palette = Palette::Auto),
-            ("Default", |s| s.palette = Palette::Default),
-            ("Soft", |s| s.palette = Palette::Soft),
-            ("BBC", |s| s.palette = Palette::Bbc),
-            ("My own", |s| s.palette = Palette::Own),
-        ],
-    },
-];
-/// The row after those, which shows the palette and edits the player's own.
-const COLOURS: usize = ROWS.len();
-
 impl Row {
-    fn with(&self, settings: &Settings, choice: usize) -> Settings {
-        let mut settings = settings.clone();
-        (self.choices[choice].1)(&mut settings);
-        settings
+    /// `ids` are those of its label and of a line about it.
+    fn new<T>(
+        context: &Context,
+        ids: [&str; 2],
+        set: fn(&mut Settings, T),
+        choices: impl IntoIterator<Item = (&'static str, T)>,
+    ) -> Row {
+        let choice = |(name, value)| {
+            let mut settings = context.view.settings.clone();
+            set(&mut settings, value);
+            (name, settings)
+        };
+        let [label, about] = ids.map(|id| context.text(id));
+        Row { label, about, choices: choices.into_iter().map(choice).collect() }
     }
 
     /// The choice that is in force is the one that would change nothing.
-    fn chosen(&self, settings: &Settings) -> usize {
-        (0..self.choices.len())
-            .find(|&choice| self.with(settings, choice) == *settings)
-            .unwrap_or(0)
+    fn chosen(&self, settings: &Settings) -> Option<usize> {
+        self.choices.iter().position(|choice| choice.1 == *settings)
     }
 }
+
+fn rows(context: &Context) -> [Row; COLOURS] {
+    let text = |id| context.text(id);
+    let [auto, on, off] = ["choice-auto", "choice-on", "choice-off"].map(text);
+    let switches = [(auto, Switch::Auto), (on, Switch::On), (off, Switch::Off)];
+    let themes = [
+        (auto, Theme::Auto),
+        (text("theme-light"), Theme::Light),
+        (text("theme-dark"), Theme::Dark),
+    ];
+    let palettes = [
+        (auto, Palette::Auto),
+        (text("palette-default"), Palette::Default),
+        (text("palette-soft"), Palette::Soft),
+        (text("palette-bbc"), Palette::Bbc),
+        (text("palette-own"), Palette::Own),
+    ];
+    let legible = Language::ALL.iter().filter(|&&language| context.charset.can_spell(language));
+    let languages = [(auto, None)].into_iter().chain(legible.map(|&it| (it.name(), Some(it))));
+    [
+        Row::new(context, ["setting-language", "locale-about"], |s, v| s.language = v, languages),
+        Row::new(context, ["setting-theme", "theme-about"], |s, v| s.theme = v, themes),
+        Row::new(
+            context,
+            ["setting-symbols", "setting-symbols-about"],
+            |s, v| s.symbols = v,
+            switches,
+        ),
+        Row::new(
+            context,
+            ["setting-outline", "setting-outline-about"],
+            |s, v| s.outline = v,
+            switches,
+        ),
+        Row::new(
+            context,
+            ["setting-show-par", "help-par"],
+            |s, v| s.show_par = v,
+            [(off, false), (on, true)],
+        ),
+        Row::new(
+            context,
+            ["setting-palette", "setting-palette-about"],
+            |s, v| s.palette = v,
+            palettes,
+        ),
+    ]
+}
+
+/// The row after those, which shows the palette and edits the player's own.
+const COLOURS: usize = 6;
 
 #[derive(Default)]
 struct Choices {
@@ -94,48 +103,48 @@ struct Choices {
     editing: Option<Field>,
 }
 
-pub(super) fn page(_: &Scene) -> Box<dyn Page> {
+pub(super) fn page(_: &Context) -> Box<dyn Page> {
     Box::new(Choices::default())
 }
 
 impl Choices {
-    fn colours(&self, canvas: &mut Canvas, area: &mut Rect, settings: &Settings) {
+    fn colours(&self, canvas: &mut Canvas, area: &mut Rect, context: &Context) {
+        let settings = &context.view.settings;
         let is_own = settings.palette == Palette::Own;
         let fills =
             canvas.look.depth.fills(if is_own { settings.own } else { settings.palette.fills() });
-        let mut row = self.focus.row(canvas, area, COLOURS, "My colours");
-        let mut below = Rect { x: row.x, width: row.width, ..take_rows(area, 1) };
+        let pitch = if area.width < 3 * Colour::PLAYABLE as u16 { 2 } else { 3 };
+        let (mut row, mut below) = (take_rows(area, 1), take_rows(area, 1));
         for (index, (colour, fill)) in Colour::first(Colour::PLAYABLE).zip(fills).enumerate() {
-            let text = format!(" {} ", Colour::spell(&[colour]));
-            let swatch = canvas.styled(&mut row, &text, fill);
+            let swatch =
+                canvas.styled(&mut row, &format!("{:^pitch$}", Colour::spell(&[colour])), fill);
             canvas.offer(swatch, COLOURS, Some(index));
-            let is_chosen = self.focus.0 == COLOURS && index == self.colour;
-            canvas.write(&mut below, if is_chosen { " ▲ " } else { "   " }, Tone::Accent);
+            let pointer = if (self.focus.0, index) == (COLOURS, self.colour) { '▲' } else { ' ' };
+            canvas.write(&mut below, &format!("{pointer:^pitch$}"), Tone::Accent);
         }
-        let mut row = take_rows(area, 1);
         if self.focus.0 == COLOURS {
-            take_columns(&mut row, 14);
-            let name = Colour::new(self.colour).and_then(Colour::name).unwrap_or_default();
-            canvas.write(&mut row, &format!("My {name} is "), Tone::Text);
+            let mut row = take_rows(area, 1);
+            let name = say!(context.words(), "palette-colour", number = self.colour + 1);
+            canvas.write(&mut row, &format!("{name}  "), Tone::Text);
             match &self.editing {
                 Some(field) => field.draw(canvas, row),
-                None => drop(canvas.write(
-                    &mut row,
-                    &settings.own[self.colour].to_string(),
-                    Tone::Strong,
-                )),
+                None => {
+                    _ = canvas.write(&mut row, &settings.own[self.colour].to_string(), Tone::Strong)
+                }
             }
         }
     }
 
-    fn edit(&mut self, input: Input, settings: &Settings) -> Option<Command> {
+    fn edit(&mut self, input: Input, context: &Context) -> Option<Command> {
         match (input.code(), self.editing.as_mut()?) {
             (Some(KeyCode::Esc), _) => self.editing = None,
             (Some(KeyCode::Enter), field) => {
-                let mut settings = settings.clone();
+                let mut settings = context.view.settings.clone();
                 match format!("#{}", field.text().trim().trim_start_matches('#')).parse() {
                     Ok(fill) => settings.own[self.colour] = fill,
-                    Err(cause) => return Some(Command::Refuse(cause)),
+                    Err(_) => {
+                        return Some(Command::Refuse(context.text("own-not-a-colour").into()));
+                    }
                 }
                 (settings.palette, self.editing) = (Palette::Own, None);
                 return Some(Command::Act(Action::Configure(settings)));
@@ -147,57 +156,63 @@ impl Choices {
 }
 
 impl Page for Choices {
-    fn title(&self, _: &Scene) -> String {
-        "Settings".into()
+    fn title(&self, context: &Context) -> String {
+        context.text("settings").into()
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let (area, settings) = (&mut centre(area, 64, 17), &scene.view.settings);
-        for (index, setting) in ROWS.iter().enumerate() {
-            let row = &mut self.focus.row(canvas, area, index, setting.label);
-            let names = setting.choices.iter().map(|choice| choice.0);
-            form::options(canvas, row, index, names, setting.chosen(settings));
-            take_rows(area, 1);
-        }
-        self.colours(canvas, area, settings);
-        take_rows(area, 1);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let (area, rows) = (&mut centre(area, 78, 21), rows(context));
+        let labels = rows.iter().map(|row| row.label).chain([context.text("own-colours")]);
+        let warning = match &context.view.alike {
+            _ if self.focus.0 + 1 < COLOURS => None,
+            _ if canvas.look.depth < Depth::Indexed => Some(context.text("own-too-few")),
+            alike => alike.as_deref(),
+        };
+        self.focus.rows(canvas, area, &labels.collect::<Vec<_>>(), 7, |canvas, area, index| {
+            let Some(row) = rows.get(index) else { return self.colours(canvas, area, context) };
+            let names = row.choices.iter().map(|choice| choice.0);
+            form::options(canvas, area, index, names, row.chosen(&context.view.settings));
+        });
         take_columns(area, 2);
-        let own = "Type any colour as #rrggbb. The palette then becomes your own.";
-        canvas.say(area, ROWS.get(self.focus.0).map_or(own, |row| row.about), Tone::Muted);
-        if canvas.look.depth < Depth::Indexed && self.focus.0 + 1 >= COLOURS {
-            canvas.say(area, "This terminal has too few colours to show a palette.", Tone::Gold);
+        match (warning, rows.get(self.focus.0)) {
+            (Some(warning), _) => canvas.say(area, warning, Tone::Gold),
+            (_, Some(row)) => canvas.say(area, row.about, Tone::Muted),
+            _ => canvas.say(area, context.text("own-about"), Tone::Muted),
         }
     }
 
-    fn keys(&self, _: &Scene) -> Vec<Vec<Key>> {
+    fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
+        let own = |code, id| Key::own(code, context.text(id));
         if self.editing.is_some() {
-            return vec![vec![Key::own(KeyCode::Enter, "Keep"), Key::own(KeyCode::Esc, "Cancel")]];
+            return vec![vec![own(KeyCode::Enter, "key-keep"), own(KeyCode::Esc, "cancel")]];
         }
-        vec![vec![
-            Key::own(KeyCode::Up, "Up"),
-            Key::own(KeyCode::Down, "Down"),
-            Key::own(KeyCode::Left, "Previous"),
-            Key::own(KeyCode::Right, "Next"),
-            Key::own(KeyCode::Enter, "Change colour").only_if(self.focus.0 == COLOURS),
-            Key::back(),
-        ]]
+        let change = Key::pair([KeyCode::Left, KeyCode::Right], context.text("key-change"));
+        let mut keys = [context.up_and_down(), change].concat();
+        if self.focus.0 == COLOURS {
+            let reset = Command::Act(Action::ResetOwnColours);
+            let is_changed = context.view.settings.own != Palette::Default.fills();
+            keys.push(own(KeyCode::Enter, "key-edit"));
+            keys.push(Key::letter('r', context.text("palette-reset"), reset).only_if(is_changed));
+        }
+        keys.push(context.back());
+        vec![keys]
     }
 
-    fn handle(&mut self, input: Input, scene: &Scene) -> Option<Command> {
-        let settings = &scene.view.settings;
+    fn handle(&mut self, input: Input, context: &Context) -> Option<Command> {
         if matches!(input, Input::Choose(..)) {
             self.editing = None;
         } else if self.editing.is_some() {
-            return self.edit(input, settings);
+            return self.edit(input, context);
         }
         self.focus.follow(&input, COLOURS + 1);
-        let Some(row) = ROWS.get(self.focus.0) else {
+        let Some(mut row) = rows(context).into_iter().nth(self.focus.0) else {
             self.colour =
                 form::choose(&input, self.colour, Colour::PLAYABLE).unwrap_or(self.colour);
             self.editing = (input.code() == Some(KeyCode::Enter)).then(|| Field::new("#".into()));
             return None;
         };
-        let choice = form::choose(&input, row.chosen(settings), row.choices.len())?;
-        Some(Command::Act(Action::Configure(row.with(settings, choice))))
+        let chosen = row.chosen(&context.view.settings).unwrap_or(0);
+        let choice = form::choose(&input, chosen, row.choices.len())?;
+        Some(Command::Act(Action::Configure(row.choices.swap_remove(choice).1)))
     }
 }

@@ -1,4 +1,4 @@
-//! The text to pass to a friend.
+//! The text to pass to a friend. Whatever is on show has been copied.
 
 use crossterm::event::KeyCode;
 use ratatui::{
@@ -6,16 +6,13 @@ use ratatui::{
     widgets::{Block, BorderType, Widget},
 };
 
-use super::{
-    Command, Input, Key, Page, Scene,
-    form::{self, Focus},
-};
+use super::{Command, Context, Input, Key, Page, form};
 use crate::terminal::tui::{
     canvas::{Canvas, centre, take_last_rows, take_rows},
     look::{Depth, Tone},
 };
 
-const WIDTH: u16 = 66;
+const WIDTH: u16 = 70;
 
 #[derive(Default)]
 struct Share {
@@ -24,78 +21,68 @@ struct Share {
     copied: String,
 }
 
-pub(super) fn page(_: &Scene) -> Box<dyn Page> {
+pub(super) fn page(_: &Context) -> Box<dyn Page> {
     Box::new(Share::default())
 }
 
-impl Share {
-    fn text(&self, scene: &Scene) -> String {
-        scene.game.share(None, self.with_moves).text
-    }
-
-    fn copy(&mut self, scene: &Scene) -> Option<Command> {
-        self.copied = self.text(scene);
-        Some(Command::Copy(self.copied.clone()))
+/// Terminals disagree about the width of emoji, so the squares are drawn another way.
+fn squares(canvas: &mut Canvas, mut row: Rect, costs: &[Option<usize>]) {
+    for cost in costs {
+        let (square, tone) = match cost {
+            Some(0) => ("■ ", Tone::Good),
+            Some(_) if canvas.look.depth == Depth::None => ("× ", Tone::Bad),
+            Some(_) => ("■ ", Tone::Bad),
+            None => ("□ ", Tone::Muted),
+        };
+        canvas.write(&mut row, square, tone);
     }
 }
 
 impl Page for Share {
-    fn title(&self, _: &Scene) -> String {
-        "Share".into()
+    fn title(&self, context: &Context) -> String {
+        context.text("share").into()
     }
 
-    fn arrive(&mut self, scene: &Scene) -> Option<Command> {
-        self.copy(scene)
+    fn react(&mut self, context: &Context) -> Option<Command> {
+        let text = context.game.share(None, self.with_moves).text;
+        (std::mem::replace(&mut self.copied, text.clone()) != text).then_some(Command::Copy(text))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
-        let text = self.text(scene);
-        let lines = textwrap::wrap(&text, usize::from(WIDTH - 4));
-        let area = &mut centre(area, WIDTH, lines.len().min(100) as u16 + 9);
-        let mut row = Focus(0).row(canvas, area, 0, "Code");
-        form::options(canvas, &mut row, 0, ["Board only", "With my moves"], self.with_moves.into());
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let (share, how) = (context.game.share(None, self.with_moves), context.text("share-how"));
+        let texts = share.heading.iter().chain([&share.link]);
+        let lines = texts.map(|text| canvas.height(text, WIDTH - 4)).sum::<u16>();
+        let notes = 1 + canvas.height(how, WIDTH);
+        let area = &mut centre(area, WIDTH, lines + share.costs.len().min(100) as u16 + notes + 6);
+        let names = ["share-board-only", "share-moves"].map(|id| context.text(id));
+        form::options(canvas, area, 0, names, Some(self.with_moves.into()));
         take_rows(area, 1);
 
-        let mut note = take_last_rows(area, 4);
+        let mut note = take_last_rows(area, notes);
         take_last_rows(area, 1);
         let border = Block::bordered().border_type(BorderType::Rounded);
         border.border_style(canvas.look.tone(Tone::Muted)).render(*area, canvas.buffer);
-        for (mut row, line) in area.inner(Margin::new(2, 1)).rows().zip(lines) {
-            // Terminals disagree about the width of emoji, so the squares are drawn another way.
-            for part in line.split_inclusive(['🟩', '🟥', '⬜']) {
-                let is_bare = canvas.look.depth == Depth::None;
-                let (part, tone) = match part {
-                    "🟩" => ("■ ", Tone::Good),
-                    "🟥" => (if is_bare { "× " } else { "■ " }, Tone::Bad),
-                    "⬜" => ("□ ", Tone::Muted),
-                    words => (words, Tone::Text),
-                };
-                canvas.write(&mut row, part, tone);
-            }
+        let inside = &mut area.inner(Margin::new(2, 1));
+        share.heading.iter().for_each(|line| canvas.say(inside, line, Tone::Text));
+        share.costs.iter().for_each(|costs| squares(canvas, take_rows(inside, 1), costs));
+        canvas.say(inside, &share.link, Tone::Text);
+        if self.copied == share.text {
+            canvas.say(&mut note, context.text("share-sent"), Tone::Good);
         }
-        if self.copied == text {
-            canvas.say(&mut note, "Sent to the clipboard.", Tone::Good);
-        } else {
-            canvas.say(&mut note, "The coach has added to this since it was copied.", Tone::Gold);
-        }
-        let how = "If your terminal does not copy, hold Shift and select the text. A friend \
-                   opens the code with “floodit play CODE”, or in the browser game.";
         canvas.say(&mut note, how, Tone::Muted);
     }
 
-    fn keys(&self, _: &Scene) -> Vec<Vec<Key>> {
-        let moves = if self.with_moves { "Leave out moves" } else { "Add moves" };
-        vec![vec![
-            Key::own(KeyCode::Enter, "Copy again"),
-            Key::own(KeyCode::Char(' '), moves),
-            Key::back(),
-        ]]
+    fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
+        let change = Key::pair([KeyCode::Left, KeyCode::Right], context.text("key-change"));
+        let copy = Command::Copy(context.game.share(None, self.with_moves).text);
+        vec![
+            [change, [Key::new(KeyCode::Enter, context.text("share-copy"), copy), context.back()]]
+                .concat(),
+        ]
     }
 
-    fn handle(&mut self, input: Input, scene: &Scene) -> Option<Command> {
-        if input.code() != Some(KeyCode::Enter) {
-            self.with_moves = form::choose(&input, self.with_moves.into(), 2)? == 1;
-        }
-        self.copy(scene)
+    fn handle(&mut self, input: Input, _: &Context) -> Option<Command> {
+        self.with_moves = form::choose(&input, self.with_moves.into(), 2)? == 1;
+        None
     }
 }

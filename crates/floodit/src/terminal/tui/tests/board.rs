@@ -84,7 +84,7 @@ fn a_large_board_is_half_blocks_and_a_larger_one_a_message() {
     }
 
     let mut player = Player::at("custom-64x64-c16-l999-7");
-    player.sees("This board needs a window of 80×37").window = (80, 37);
+    player.sees("This needs a window of 80×37").window = (80, 37);
     player.sees("▀▀▀▀").sees("Moves 0/999");
 }
 
@@ -149,35 +149,61 @@ fn releases_and_chords_are_not_moves() {
 #[test]
 fn a_restart_is_taken_back_and_an_undo_redone() {
     let mut player = Player::at(TINY);
-    player.keys("2r").sees("Moves 0/4").click("Take back").sees("Moves 1/4");
-    player.keys("u").sees("aided").keys("y3").think().sees("★ You win! ★").sees("Score 3");
+    player.keys("2r").sees("Moves 0/4").click("Return to the game").sees("Moves 1/4");
+    player
+        .keys("u")
+        .sees("aided")
+        .keys("y3")
+        .think()
+        .sees("★ Right on par ★")
+        .sees("You win! · Score 3");
 }
 
 #[test]
-fn the_review_marks_costly_moves_and_the_slip() {
+fn arrows_show_what_a_colour_would_take_and_enter_picks_it() {
     let mut player = Player::at(TINY);
-    player.keys("2121").sees("Out of moves").keys("v").sees("Reviewing").think();
-    player.sees("25% perfect").sees("Move 4: Red").sees(" ×  ×  ! ");
-    let (column, row) = player.find("Perfect here");
-    assert_eq!(player.screen()[(column + 13, row)].bg, fill(3));
-
-    // Each move's bar stands over it, green up to the limit and red past it.
-    let ((slip, marks), (_, limit)) = (player.find("!"), player.find("4 ▁"));
-    let screen = player.press(KeyCode::Home).sees("Move 1: Green").screen();
-    let (good, bad) = (player.cell("25%").fg, player.cell("×  ×").fg);
-    let bar = |x, y| (screen[(x, y)].symbol().to_owned(), screen[(x, y)].fg);
-    assert_eq!([bar(slip, limit), bar(slip, marks - 1)], [("█".into(), bad), ("█".into(), good)]);
-    assert_eq!(
-        [bar(slip - 3, limit), bar(slip - 3, limit + 1)],
-        [("▁".into(), bad), ("█".into(), good)]
-    );
-
     player
-        .press(KeyCode::Tab)
-        .sees("Move 2: Red")
-        .click_at((slip - 3, marks + 1))
-        .sees("Move 3: Green");
-    player.click("Try from here").sees("Moves 2/4");
+        .press(KeyCode::Enter)
+        .sees("Moves 0/4")
+        .press(KeyCode::Right)
+        .sees("Green takes 2 cells.");
+    assert_eq!(player.text().matches('◆').count(), 2);
+    assert_eq!(player.cell("◆").bg, fill(2));
+    // The flood's own colour is passed over.
+    player.press(KeyCode::Left).sees("Yellow takes 3 cells.").press(KeyCode::Esc).misses("◆");
+    player.press(KeyCode::Left).press(KeyCode::Enter).sees("Moves 1/4").misses("◆");
+    assert_eq!((Colour::spell(&player.view().line), player.view().aided), ("3".into(), false));
+}
+
+#[test]
+fn the_strip_has_each_move_in_its_colour_and_a_dot_for_each_left() {
+    let mut player = Player::at("classic-7:625");
+    let ((column, row), screen) =
+        (player.find(&format!("625{} ", "·".repeat(22))), player.screen());
+    assert_eq!([0, 1, 2].map(|x| screen[(column + x, row)].bg), [6, 2, 5].map(fill));
+}
+
+#[test]
+fn a_win_shows_how_the_board_was_flooded() {
+    let mut player = Player::at(TINY);
+    let (left, top) = player.find("▄▄");
+    let screen = player.keys("32").think().screen();
+    let light = |place| match screen[place].bg {
+        Color::Rgb(red, green, blue) => [red, green, blue].map(u32::from).iter().sum::<u32>(),
+        colour => panic!("{colour:?}"),
+    };
+    assert!(light((left, top)) < light((left, top + 4)));
+    assert!(light((left, top + 4)) < light((left + 8, top)));
+
+    let mut bare = Player::with("board-3x2-r0c0-l4-122333:32", Depth::None);
+    bare.sees("2       2").sees("1       1       1");
+}
+
+#[test]
+fn a_doomed_game_says_so_and_can_be_reviewed() {
+    let mut player = Player::at("board-4x2-r0c0-l3-12345555");
+    player.keys("4").sees("This game cannot be won").misses("aided").click("Review").think();
+    player.sees("Move 1: Blue");
 }
 
 #[test]
@@ -189,13 +215,15 @@ fn a_watched_finish_pauses_and_leaves_the_game_alone() {
 
 #[test]
 fn nothing_panics_in_any_window() {
-    let windows = [0, 1, 2, 9, 39, 67, 76, 80, 200]
-        .map(|width| [0, 1, 4, 19, 21, 24, 60].map(|height| (width, height)));
+    let windows = [0, 1, 2, 9, 39, 76, 80, 130]
+        .map(|width| [0, 1, 4, 19, 21, 24, 40].map(|height| (width, height)));
     for code in
         [TINY, "bbc-1", "board-2x2-r1c1-1221", "board-3x2-r0c0-l1-122333", "custom-64x2-c16-l3-1"]
     {
         let mut player = Player::at(code);
-        for keys in ["h", "w", &"12".repeat(20), "v", "m", "o", "s", "l", "p", "?"] {
+        for keys in
+            ["h", "w", &"12".repeat(20), "v", "m", "mn", "mc", "o", "s", "l", "lp", "p", "?"]
+        {
             if keys != "w" {
                 player.press(KeyCode::Esc);
             }

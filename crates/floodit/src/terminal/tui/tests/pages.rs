@@ -1,22 +1,32 @@
 use super::*;
 
+const VERSION_1: &str = include_str!("../../../../../game/tests/fixtures/version-1.json");
+
 #[test]
 fn the_custom_form_deals_what_it_shows() {
     let mut player = Player::at(TINY);
+    player.keys("mn").click("21×21").click("Width").keys("99").press(KeyCode::Enter);
+    player.sees("sides of 2 to 64").press(KeyCode::Backspace).click("Colours").press(KeyCode::Left);
+    player.click("The centre").click("A number").click("Moves allowed").keys("40");
+    player.press(KeyCode::Enter).sees("Dealing").think();
+    player.sees("Custom 9×21, 5 colours, from the centre").sees("Moves 0/40");
     player
-        .keys("m")
-        .click("Width")
-        .keys("99")
+        .keys("mn")
+        .click("Small")
+        .click("Gentle")
         .press(KeyCode::Enter)
-        .sees("Width can be 2 to 64, not 99.");
-    player
-        .press(KeyCode::Backspace)
-        .press(KeyCode::Down)
-        .keys("5")
-        .press(KeyCode::Down)
-        .press(KeyCode::Left);
-    player.click("Chosen").click("Moves").keys("40").press(KeyCode::Enter).sees("Dealing").think();
-    player.sees("Custom 9×5, 5 colours").sees("Moves 0/40");
+        .think()
+        .sees("Custom 8×8");
+    assert_eq!(player.view().settings.custom.limit, floodit_game::Limit::Gentle);
+}
+
+#[test]
+fn a_refused_deal_keeps_the_form_open() {
+    let mut player = Player::at(TINY);
+    player.keys("mn").click("Small").click("A number").click("Moves allowed").keys("0");
+    player.press(KeyCode::Enter).think().sees("A limit is 1 to").sees("Moves allowed");
+    player.keys("30").press(KeyCode::Enter).press(KeyCode::Esc).think().sees("Moves allowed");
+    player.press(KeyCode::Enter).think().sees("Moves 0/30").misses("A limit is");
 }
 
 #[test]
@@ -25,7 +35,7 @@ fn each_mode_keeps_its_game() {
     player
         .keys("1m")
         .click("Daily")
-        .sees("Daily 2026-12-25")
+        .sees("Daily, 25 December 2026")
         .keys("m")
         .click("BBC")
         .sees("Moves: 0/25");
@@ -35,11 +45,11 @@ fn each_mode_keeps_its_game() {
 #[test]
 fn a_bad_code_is_named_without_its_control_characters() {
     let mut player = Player::at(TINY);
-    player.keys("2oclassic-x").press(KeyCode::Enter).sees("“x” is not a whole number");
+    player.keys("2oclassic-x").press(KeyCode::Enter).sees("“x” is not a whole");
     player
         .press(KeyCode::Esc)
         .send(Event::Paste("classic-\x1b]0;x\x07\u{9b}".into()))
-        .sees("is not a game code");
+        .sees("▌ That");
     assert!(!player.text().contains(|c: char| c.is_control() && c != '\n'));
     player.sees("Moves 1/4");
 }
@@ -57,13 +67,14 @@ fn the_examples_to_open_all_open() {
 #[test]
 fn share_shows_and_copies_the_same_result() {
     let mut player = Player::at(TINY);
-    player.keys("213").think().keys("s");
+    // The squares come later, and are copied when they do.
+    player.keys("213s").misses("■").think();
     let text = format!("Floodit Pasted 3×2, 3 colours\nWon in 3 moves, par 2\n🟩🟥🟩\n{TINY}");
     assert_eq!(player.effect, Some(Effect::Copy(text.clone())));
     let ((column, row), screen) = (player.find("■ ■ ■"), player.screen());
     let squares = [0, 2, 4].map(|x| screen[(column + x, row)].fg);
     assert!(squares[0] == squares[2] && squares[0] != squares[1]);
-    assert_eq!(player.click("With my moves").effect, Some(Effect::Copy(text + ":213")));
+    assert_eq!(player.click("Include my moves").effect, Some(Effect::Copy(text + ":213")));
 }
 
 #[test]
@@ -74,9 +85,9 @@ fn records_reopen_a_game_from_far_down_the_list() {
         .keys(&"r23".repeat(30))
         .think()
         .keys("l")
-        .sees("1 of 31")
+        .sees("1/31")
         .sees("Won in 2, par 2");
-    player.press(KeyCode::End).sees("31 of 31").click("Lost, par 2").think().sees("Move 4: Red");
+    player.press(KeyCode::End).sees("31/31").click("Lost, par 2").think().sees("Move 4: Red");
 }
 
 #[test]
@@ -85,18 +96,24 @@ fn settings_apply_at_once_and_leave_the_game_alone() {
     player.keys("2").think().keys("p");
     assert_eq!(player.screen()[(0, 0)].bg, Color::Reset);
     assert_eq!(player.click("Light").screen()[(0, 0)].bg, Color::Rgb(0xfa, 0xf9, 0xf6));
-    player.click("Always").click(" 2 ").press(KeyCode::Enter).keys("12").press(KeyCode::Enter);
+    player
+        .click("Show par")
+        .press(KeyCode::Right)
+        .click(" 2 ")
+        .press(KeyCode::Enter)
+        .keys("12")
+        .press(KeyCode::Enter);
     player.sees("is not a colour").keys("ab34").press(KeyCode::Enter).press(KeyCode::Esc);
     player.sees("Moves 1/4").sees("Par 2");
     assert_eq!(player.cell("▄▄").bg, Color::Rgb(0x12, 0xab, 0x34));
 }
 
 #[test]
-fn every_help_topic_fits_to_its_last_word() {
+fn every_help_topic_scrolls_to_its_last_word() {
     let mut player = Player::at(TINY);
     player.keys("?");
-    for end in ["range.", "no best.", "right.", "reader.", "2012)."] {
-        player.sees(end).press(KeyCode::Right);
+    for end in ["again.", "no best.", "border.", "by line.", "anywhere."] {
+        player.press(KeyCode::End).sees(end).press(KeyCode::Right);
     }
     player.click("About").sees("David Payne");
 }
@@ -104,7 +121,69 @@ fn every_help_topic_fits_to_its_last_word() {
 #[test]
 fn a_notice_stays_until_it_is_dismissed() {
     let mut player = Player::at(TINY);
-    player.app.save(&mut Some(r#"{"format":"floodit","version":2}"#.to_owned()));
+    player.app.save(&mut Some(r#"{"format":"floodit","version":99}"#.to_owned()));
     player.keys("2").sees("newer version").press(KeyCode::Esc);
     assert!(!player.text().contains("newer version"));
+}
+
+#[test]
+fn own_colours_that_are_alike_are_told_and_can_be_reset() {
+    let mut player = Player::at(TINY);
+    player.keys("p").click(" 2 ").press(KeyCode::Enter).keys("e04033").press(KeyCode::Enter);
+    player.sees("Colours 1 and 2 are hard to tell apart.").click("Reset").misses("tell apart");
+    assert_eq!(player.view().settings.own, Palette::Default.fills());
+}
+
+#[test]
+fn a_friends_game_is_a_challenge_that_spoils_nothing() {
+    let mut player = Player::at("classic-7");
+    player.paste(&format!("Beat this! {TINY}:213")).think().sees("Beat 3").sees("Moves 0/4");
+    player.sees("makes this game aided").keys("23").think().sees("You 2 moves · Friend 3 moves");
+    player.keys("v").think().sees("◆ Friend").press(KeyCode::Esc);
+    player.keys("x").think().sees("Move 2: Red").press(KeyCode::Esc).sees("You beat your friend.");
+}
+
+#[test]
+fn the_daily_is_offered_and_an_idle_game_notices_the_next() {
+    let mut player = Player::at(TINY);
+    player
+        .keys("23")
+        .think()
+        .click("Play today’s Daily")
+        .sees("Daily, 25 December 2026")
+        .misses("Play today’s");
+    player.keys(&"12".repeat(13)).think().sees("midnight").misses("Play today’s");
+    let tomorrow = Moment::new(86_400_000, "2026-12-26".parse().unwrap());
+    player.app.animate(Instant::now() + Duration::from_secs(3600), tomorrow);
+    player.sees("Play today’s Daily");
+}
+
+#[test]
+fn the_calendar_reviews_a_played_day_and_opens_any_other_up_to_today() {
+    let mut player = Player::of(Game::new(&mut Some(VERSION_1.into()), 1, now()), Depth::True);
+    player
+        .keys("mc")
+        .sees("24★   25★   26 ")
+        .press(KeyCode::Down)
+        .sees("25 December 2026: Won in 19");
+    player.click("24★").think().sees("Daily, 24 December 2026").sees("1 over par");
+    player.keys("lc");
+    [KeyCode::Up; 4].into_iter().for_each(|code| _ = player.press(code));
+    player
+        .sees("27 November 2026")
+        .press(KeyCode::Enter)
+        .sees("daily-2026-11-27")
+        .sees("Moves 0/25");
+}
+
+#[test]
+fn progress_charts_each_game_and_leads_to_drills() {
+    let mut player = Player::at(TINY);
+    player.keys("213").think().keys("r23").think().keys("lp").sees("on par");
+    let ((_, par), (_, over)) = (player.find("   0 "), player.find("  +1 "));
+    let rows: Vec<_> = player.text().lines().map(str::to_owned).collect();
+    assert!(rows[usize::from(par)].contains('★') && rows[usize::from(over)].contains('■'));
+    player.press(KeyCode::Left).sees("1 over par").sees("takes nothing");
+    player.click("Practise this in Drills").sees("Drill");
+    assert!(player.view().drill.is_some());
 }

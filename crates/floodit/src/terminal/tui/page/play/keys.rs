@@ -1,89 +1,111 @@
 //! The board's commands. None may use 1 to 9 or a to g, which are colours.
 
 use crossterm::event::KeyCode;
+use floodit_core::Colour;
 use floodit_game::{
     Action,
-    view::{ReviewView, View},
+    view::{Scene, View, Waiting},
 };
 
 use crate::terminal::tui::page::{
     Command::{Act, Quit, Roll, Show},
-    Key, Scene, help, modes, open, records, settings, share,
+    Context, Key, help, modes, open, records, settings, share,
 };
 
-pub(super) fn of_the_moment(scene: &Scene) -> Vec<Key> {
-    let (view, can) = (scene.view, scene.view.can);
-    let back = Key::new(KeyCode::Esc, "Back", Act(Action::Back));
-    let undo = Key::letter('u', "Undo", Act(Action::Undo)).only_if(can.undo);
+pub(super) fn of_the_moment(context: &Context) -> Vec<Key> {
+    let (view, can) = (context.view, context.view.can);
+    let act = |letter, id, action| Key::letter(letter, context.text(id), Act(action));
+    let arrows = |id| Key::pair([KeyCode::Left, KeyCode::Right], context.text(id));
+    let back = Key::own(KeyCode::Esc, context.text("back"));
+    let undo = act('u', "undo", Action::Undo).only_if(can.undo);
+    let watch = Key::letter('w', context.text("watch"), Roll(Action::Watch)).only_if(can.watch);
     let mut keys = Vec::new();
-    if let Some(at) = step(view) {
-        keys.push(Key::new(KeyCode::Left, "Earlier", Act(Action::Step(at.saturating_sub(1)))));
-        keys.push(Key::new(KeyCode::Right, "Later", Act(Action::Step(at + 1))));
-    }
-    if let Some(watch) = &view.watch {
-        let (label, command) = match watch.shown {
-            shown if scene.rolling => ("Pause", Act(Action::Step(shown))),
-            shown if shown == watch.line.len() => ("Again", Roll(Action::Step(0))),
-            _ => ("Play", Roll(Action::Tick)),
-        };
-        keys.extend([Key::letter(' ', label, command), back]);
-    } else if let Some(review) = &view.review {
-        let costly = next_costly(review);
-        let command = Act(Action::Step(costly.unwrap_or(review.at)));
-        keys.push(Key::new(KeyCode::Tab, "Next costly", command).only_if(costly.is_some()));
-        keys.extend([try_from_here(view), watch(view), back]);
-    } else if view.waiting.is_some() && !can.pick {
-        keys.push(back);
-    } else if view.result.is_some() {
-        keys.extend([review(), Key::letter('r', "Retry", Act(Action::Restart)), undo]);
-    } else {
-        keys.push(Key::letter('h', "Hint", Act(Action::Hint)));
-        keys.extend(can.watch.then(|| watch(view)));
-        keys.push(undo);
-        keys.push(Key::letter('y', "Redo", Act(Action::Redo)).only_if(can.redo));
-        keys.push(Key::letter('r', "Restart", Act(Action::Restart)));
-    }
-    if step(view).is_none() {
-        keys.extend(can.take_back.then(take_back));
+    match view {
+        View { waiting: Some(Waiting::Deal | Waiting::Review), .. } => keys.push(back),
+        View { watch: Some(watch), .. } => {
+            let (id, command) = match watch.shown {
+                shown if context.rolling => ("pause", Act(Action::Step(shown))),
+                shown if shown == watch.line.len() => ("play", Roll(Action::Step(0))),
+                _ => ("play", Roll(Action::Tick)),
+            };
+            keys.extend(arrows("moves"));
+            keys.extend([Key::letter(' ', context.text(id), command), back]);
+        }
+        View { review: Some(review), .. } => {
+            let [previous, next] =
+                Key::pair([KeyCode::BackTab, KeyCode::Tab], context.text("key-costly"));
+            keys.extend(arrows("moves"));
+            keys.push(previous.only_if(review.previous_costly.is_some()));
+            keys.push(next.only_if(review.next_costly.is_some()));
+            keys.push(act('t', "try-from-here", Action::TryFromHere).only_if(can.try_from_here));
+            keys.extend([watch, back]);
+        }
+        View { scene: Scene::Result, .. } => {
+            keys.extend([
+                act('v', "review", Action::Review),
+                act('r', "retry", Action::Restart),
+                undo,
+            ]);
+        }
+        _ => {
+            match view.preview {
+                Some(_) => keys.push(Key::own(KeyCode::Enter, context.text("key-pick"))),
+                None => keys.extend(arrows("colours")),
+            }
+            keys.push(act('h', "hint", Action::Hint));
+            keys.extend(can.watch.then_some(watch));
+            keys.push(undo);
+            keys.extend(can.redo.then(|| act('y', "redo", Action::Redo)));
+            keys.push(act('r', "restart", Action::Restart));
+        }
     }
     keys
 }
 
-pub(super) fn elsewhere() -> Vec<Key> {
+pub(super) fn elsewhere(context: &Context) -> Vec<Key> {
+    let key = |letter, id, command| Key::letter(letter, context.text(id), command);
     vec![
-        Key::letter('n', "New", Act(Action::NewGame)),
-        Key::letter('m', "Modes", Show(modes::page)),
-        Key::letter('o', "Open", Show(open::page)),
-        Key::letter('s', "Share", Show(share::page)),
-        Key::letter('l', "Records", Show(records::page)),
-        Key::letter('p', "Settings", Show(settings::page)),
-        Key::letter('?', "Help", Show(help::page)),
-        Key::letter('q', "Quit", Quit),
+        key('n', "key-new", Act(Action::NewGame)),
+        key('m', "modes", Show(modes::page)),
+        key('o', "open", Show(open::page)),
+        key('s', "share", Show(share::page)),
+        key('l', "records", Show(records::page)),
+        key('p', "settings", Show(settings::page)),
+        key('?', "help", Show(help::page)),
+        key('q', "key-quit", Quit),
     ]
 }
 
-pub(super) fn review() -> Key {
-    Key::letter('v', "Review", Act(Action::Review))
+/// What a key does that has no command at the foot of the screen.
+pub(super) fn unlisted(code: KeyCode, view: &View) -> Option<Action> {
+    let review = view.review.as_ref().filter(|_| view.scene == Scene::Review);
+    // How far into the watched finish or the review the board is.
+    let step = view.watch.as_ref().map(|watch| watch.shown).or(review.map(|review| review.at));
+    Some(match (code, step) {
+        (KeyCode::Char(symbol), _) if review.is_some() => {
+            let colour = Colour::from_symbol(symbol)?;
+            Action::Preview(Some(colour).filter(|_| view.preview != Some(colour)))
+        }
+        (KeyCode::Char(symbol), _) => Action::Pick(Colour::from_symbol(symbol)?),
+        (KeyCode::Esc, _) if view.preview.is_some() => Action::Preview(None),
+        (KeyCode::Esc, _) => Action::Back,
+        (KeyCode::Tab, _) => Action::Step(review?.next_costly?),
+        (KeyCode::BackTab, _) => Action::Step(review?.previous_costly?),
+        (KeyCode::Home, Some(_)) => Action::Step(0),
+        (KeyCode::End, Some(_)) => Action::Step(usize::MAX),
+        (KeyCode::Left | KeyCode::Up, Some(at)) => Action::Step(at.saturating_sub(1)),
+        (KeyCode::Right | KeyCode::Down, Some(at)) => Action::Step(at + 1),
+        (KeyCode::Left | KeyCode::Up, None) => point(view, view.board.swatches.len() - 1)?,
+        (KeyCode::Right | KeyCode::Down, None) => point(view, 1)?,
+        (KeyCode::Enter, None) => Action::Pick(view.preview?),
+        _ => return None,
+    })
 }
 
-pub(super) fn take_back() -> Key {
-    Key::letter('z', "Take back", Act(Action::TakeBack))
-}
-
-fn try_from_here(view: &View) -> Key {
-    Key::letter('t', "Try from here", Act(Action::TryFromHere)).only_if(view.can.try_from_here)
-}
-
-fn watch(view: &View) -> Key {
-    Key::letter('w', "Watch", Roll(Action::Watch)).only_if(view.can.watch)
-}
-
-/// How far into the watched finish or the review the board is.
-pub(super) fn step(view: &View) -> Option<usize> {
-    view.watch.as_ref().map(|watch| watch.shown).or(view.review.as_ref().map(|review| review.at))
-}
-
-fn next_costly(review: &ReviewView) -> Option<usize> {
-    let mut costly = (0..review.moves.len()).filter(|&at| review.moves[at].cost == Some(1));
-    costly.clone().find(|&at| at > review.at).or(costly.next())
+/// Points at the colour `stride` places on, passing over the flood's own.
+fn point(view: &View, stride: usize) -> Option<Action> {
+    let (count, from) = (view.board.swatches.len(), view.preview.unwrap_or(view.board.colour));
+    let mut colours =
+        (1..=2).filter_map(|steps| Colour::new((from.index() + steps * stride) % count));
+    view.can.pick.then(|| Action::Preview(colours.find(|&colour| colour != view.board.colour)))
 }

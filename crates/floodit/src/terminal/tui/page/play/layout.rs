@@ -1,6 +1,6 @@
 //! Where the board and its panel go.
 
-use floodit_game::view::View;
+use floodit_game::view::{Scene, View};
 use ratatui::layout::{Rect, Size};
 
 use crate::terminal::tui::{
@@ -9,15 +9,17 @@ use crate::terminal::tui::{
     look::Look,
 };
 
+/// The least that a panel needs.
 const PANEL: Size = Size::new(35, 16);
-/// A review takes the first of these widths that there is room for. The wider gives each move of
-/// a Classic game two columns.
-const REVIEW_WIDTHS: [u16; 2] = [56, 41];
-const REVIEW_ROWS: u16 = 19;
+/// What it takes if it can. The width gives each move of a Classic game two columns.
+const ROOMY: Size = Size::new(56, 17);
+const REVIEW_ROWS: u16 = 22;
 const GAP: u16 = 4;
 /// What the BBC Micro's screen has to the right of its board, and under it.
 const MONITOR: Size = Size::new(7, 2);
 const BRIEF_ROWS: u16 = 2;
+/// What a panel below takes besides, if it can.
+const NOTE_ROWS: u16 = 4;
 
 pub(super) struct Layout {
     pub scale: Scale,
@@ -44,7 +46,7 @@ impl Layout {
         let mut least = Size::ZERO;
         let below = |(scale, board): (Scale, Size)| {
             least = Size::new(board.width, board.height + BRIEF_ROWS);
-            let mut both = centre(area, area.width, least.height);
+            let mut both = centre(area, area.width, least.height + NOTE_ROWS);
             let board = centre(take_rows(&mut both, board.height), board.width, board.height);
             let fits = least.width <= area.width && least.height <= area.height;
             fits.then_some(Layout { scale, board, panel: Panel::Below(both) })
@@ -60,13 +62,13 @@ impl Layout {
         }
         let gap = GAP.min(GAP / 2 + spare);
         let room = area.width - board.width - gap;
-        let wide = REVIEW_WIDTHS.into_iter().find(|&width| width <= room).unwrap_or(room);
-        let panel = if view.review.is_some() { Size::new(wide, REVIEW_ROWS) } else { PANEL };
+        let rows = if view.scene == Scene::Review { REVIEW_ROWS } else { ROOMY.height };
+        let panel = Size::new(room.min(ROOMY.width), rows);
         let mut both = centre(area, board.width + gap + panel.width, area.height);
         let board = centre(take_columns(&mut both, board.width), board.width, board.height);
         take_columns(&mut both, gap);
         // Level with the board if it can be, and free to run on below it.
-        let top = board.y.min(area.bottom().saturating_sub(panel.height + 1)).max(area.y + 1);
+        let top = board.y.min(area.bottom().saturating_sub(panel.height)).max(area.y + 1);
         take_rows(&mut both, top.saturating_sub(area.y));
         Some(Layout { scale, board, panel: Panel::Beside(both) })
     }

@@ -41,11 +41,17 @@ impl Line {
         canvas.write(&mut area, &self.padded(mark), tone);
     }
 
+    /// Draws the moves that have `colours`, and a dot for each of the rest.
     pub(super) fn draw(&self, canvas: &mut Canvas, view: &View, colours: &[Colour]) {
         for (index, mut area) in self.places(self.row) {
             canvas.offer(area, index, None);
-            if let Some(swatch) = colours.get(index).map(|c| &view.board.swatches[c.index()]) {
-                canvas.styled(&mut area, &self.padded(swatch.symbol), canvas.look.swatch(swatch));
+            match colours.get(index).map(|colour| &view.board.swatches[colour.index()]) {
+                Some(swatch) => {
+                    let style = canvas.look.swatch(swatch);
+                    canvas.styled(&mut area, &self.padded(swatch.symbol), style);
+                }
+                None if index < self.count => self.mark(canvas, area, '·', Tone::Muted),
+                None => {}
             }
         }
     }

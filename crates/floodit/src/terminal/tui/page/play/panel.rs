@@ -1,147 +1,157 @@
 //! Beside the board: the counters, the colours, and whatever there is to say.
 
 use crossterm::event::KeyCode;
-use floodit_game::view::{ResultView, Swatch, View, Waiting};
+use floodit_core::Colour;
+use floodit_game::{
+    say,
+    view::{Scene, Swatch, View},
+};
 use ratatui::{
     layout::{Margin, Rect},
     style::Style,
     widgets::{Block, BorderType, Widget},
 };
 
-use super::{keys, line::Line};
+use super::{
+    line::Line,
+    notes::{self, Note},
+    result,
+};
 use crate::terminal::tui::{
     canvas::{Canvas, take_columns, take_rows},
     look::{Depth, Tone},
-    page::Key,
+    page::Context,
 };
 
 /// With this few moves left, the counter is a warning.
 const LAST_FEW: usize = 3;
+/// The rows of tall buttons, with their ring.
+const TALL: u16 = 5;
 
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, view: &View) {
-    let area = &mut area;
-    counters(canvas, area, view);
-    if let Some(watch) = &view.watch {
-        take_rows(area, 1);
-        canvas.say(area, &watch.text, Tone::Strong);
-        take_rows(area, 1);
-        let line = Line::new(take_rows(area, 1), watch.line.len(), watch.shown);
-        line.draw(canvas, view, &watch.line);
-        line.point(canvas, take_rows(area, 1));
-        take_rows(area, 1);
-        return canvas.say(area, "Your own game is as you left it.", Tone::Muted);
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, context: &Context) {
+    let (view, notes) = (context.view, notes::all(context));
+    let needed = notes::height(canvas, &notes, area.width);
+    counters(canvas, &mut area, context);
+    match (&view.watch, &view.result) {
+        (Some(watch), _) => {
+            take_rows(&mut area, 1);
+            let line = Line::new(take_rows(&mut area, 1), watch.line.len(), watch.shown);
+            line.draw(canvas, view, &watch.line);
+            line.point(canvas, take_rows(&mut area, 1));
+        }
+        (_, Some(result)) => {
+            take_rows(&mut area, 1);
+            result::draw(canvas, &mut area, context, result);
+        }
+        _ => {
+            let is_tall = view.board.swatches.len() <= 6 && area.height >= TALL + needed;
+            buttons(canvas, &mut area, view, is_tall);
+        }
     }
-    match &view.result {
-        Some(result) => self::result(canvas, area, result),
-        None => buttons(canvas, area, view),
-    }
-    take_rows(area, 1);
-    if let Some(waiting) = view.waiting {
-        canvas.say(area, patience(waiting), Tone::Accent);
-    } else if let Some(hint) = &view.hint {
-        let mut row = take_rows(area, 1);
-        canvas.write(&mut row, "Hint  ", Tone::Strong);
-        let swatch = &view.board.swatches[hint.colour.index()];
-        let chip = canvas.chip(&mut row, swatch);
-        canvas.press(chip, KeyCode::Char(swatch.symbol));
-        canvas.say(area, &hint.text, if hint.fits { Tone::Text } else { Tone::Bad });
-    } else if view.result.is_some() {
-        invite(canvas, area, keys::review(), "shows what each move cost.");
-    } else if view.can.take_back {
-        invite(canvas, area, keys::take_back(), "returns to your game.");
-    } else if view.newcomer {
-        let origin = if view.board.origin == 0 { "top-left" } else { "marked" };
-        let goal = format!(
-            "Make the board one colour. Each colour you pick repaints the flood, \
-             which grows from the {origin} cell."
-        );
-        canvas.say(area, &goal, Tone::Text);
-    }
-    if let Some(remark) = &view.remark {
-        canvas.say(area, remark, Tone::Gold);
-    }
+    let gap = u16::from(view.scene != Scene::Play && area.height > needed);
+    take_rows(&mut area, gap);
+    notes::draw(canvas, area, &notes);
 }
 
-/// The panel in two rows.
-pub(super) fn draw_briefly(canvas: &mut Canvas, mut area: Rect, view: &View) {
-    let mut row = take_rows(&mut area, 1);
-    for swatch in &view.board.swatches {
-        let text = format!("{} ", swatch.symbol);
+/// The panel in as few as two rows.
+pub(super) fn draw_briefly(canvas: &mut Canvas, mut area: Rect, context: &Context) {
+    let (view, mut row) = (context.view, take_rows(&mut area, 1));
+    for (colour, swatch) in Colour::first(Colour::PLAYABLE).zip(&view.board.swatches) {
+        let text = format!("{}{}", swatch.symbol, badge(view, colour).unwrap_or(' '));
         let button = canvas.styled(&mut row, &text, canvas.look.swatch(swatch));
         canvas.press(button, KeyCode::Char(swatch.symbol));
     }
-    let counters = format!("Moves {}  Flooded {}%", moves(view), view.percent);
-    canvas.write_right(row, &counters, Tone::Strong);
-    let remark = view.remark.as_deref().filter(|_| view.moves == 0 && view.hint.is_none());
-    let text = view.waiting.map(patience).or(remark).unwrap_or(&view.announcement);
-    canvas.write(&mut area, text, Tone::Text);
-}
-
-fn patience(waiting: Waiting) -> &'static str {
-    match waiting {
-        Waiting::Deal => "Dealing… Esc gives up.",
-        Waiting::Review => "Reviewing your game…",
-        _ => "Thinking…",
+    let mut notes = notes::all(context);
+    let lead = match (&view.review, &view.result) {
+        (Some(review), _) if view.scene == Scene::Review => review.heading.clone(),
+        _ => format!("{} {}  {}", context.text("moves"), moves(view), percent(context)),
+    };
+    canvas.write_right(&mut row, &lead, Tone::Strong);
+    if view.scene == Scene::Result {
+        notes.insert(0, Note::Text(view.announcement.clone(), Tone::Strong));
     }
+    notes::draw(canvas, area, &notes);
 }
 
 fn moves(view: &View) -> String {
     view.limit.map_or_else(|| view.moves.to_string(), |limit| format!("{}/{limit}", view.moves))
 }
 
-fn counters(canvas: &mut Canvas, area: &mut Rect, view: &View) {
+fn percent(context: &Context) -> String {
+    say!(context.words(), "percent", percent = context.view.percent)
+}
+
+/// The moves over their strip, and the flood over its bar.
+fn counters(canvas: &mut Canvas, area: &mut Rect, context: &Context) {
+    let view = context.view;
+    let mut counter = |canvas: &mut Canvas, id, value: &str, tone, aside: Option<String>| {
+        let mut row = take_rows(area, 1);
+        canvas.write(&mut row, &format!("{} ", context.text(id)), Tone::Muted);
+        canvas.write(&mut row, value, tone);
+        aside.iter().for_each(|aside| canvas.write_right(&mut row, aside, Tone::Gold));
+        take_rows(area, 1)
+    };
+    let labelled = |id, value: &String| format!("{} {value}", context.text(id));
+
     let is_tight = view.can.pick && view.limit.is_some_and(|limit| view.moves + LAST_FEW >= limit);
-    let used = view.limit.map(|limit| (view.moves, limit));
-    let tone = if is_tight { Tone::Bad } else { Tone::Accent };
-    gauge(canvas, area, ("Moves", &moves(view)), used, tone);
-    let flooded = format!("{}%", view.percent);
-    gauge(canvas, area, ("Flooded", &flooded), Some((view.percent, 100)), Tone::Good);
-    let mut row = take_rows(area, 1);
-    canvas.write(&mut row, "Best ", Tone::Muted);
-    canvas.write(&mut row, view.best.as_deref().unwrap_or("–"), Tone::Strong);
-    if let Some(par) = &view.par {
-        let value = canvas.write_right(row, par, Tone::Strong);
-        canvas.write_right(Rect { width: row.width - value.width, ..row }, "Par ", Tone::Muted);
-    }
+    let tone = if is_tight && view.drill.is_none() { Tone::Bad } else { Tone::Strong };
+    let goal = view.challenge.as_ref().map(|challenge| challenge.goal.clone());
+    let standing = view.drill.as_ref().map(|drill| {
+        let level = say!(context.words(), "drill-level", level = drill.level);
+        format!(
+            "{level} {}{}",
+            "■".repeat(drill.steps),
+            "□".repeat(drill.steps_per_level - drill.steps)
+        )
+    });
+    let aside = goal.or(standing).or_else(|| Some(labelled("best", view.best.as_ref()?)));
+    let strip = counter(canvas, "moves", &moves(view), tone, aside);
+    let places = view.limit.unwrap_or(0).max(view.moves);
+    Line::new(strip, places, view.moves).draw(canvas, view, &view.line);
+
+    let par = view.par.as_ref().map(|par| labelled("par", par));
+    let mut bar = counter(canvas, "flooded", &percent(context), Tone::Strong, par);
+    let full = (usize::from(bar.width) * view.percent / 100) as u16;
+    canvas.rule(take_columns(&mut bar, full), '━', Tone::Good);
+    canvas.rule(bar, '─', Tone::Muted);
 }
 
-/// A counter, over a bar that is `share` full.
-fn gauge(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    (name, value): (&str, &str),
-    share: Option<(usize, usize)>,
-    tone: Tone,
-) {
-    let mut row = take_rows(area, 1);
-    canvas.write(&mut row, &format!("{name} "), Tone::Muted);
-    canvas.write(&mut row, value, Tone::Strong);
-    let (mut bar, width) = (take_rows(area, 1), usize::from(area.width));
-    let full = share.map_or(0, |(part, whole)| width * part / whole);
-    canvas.write(&mut bar, &"━".repeat(full), tone);
-    canvas.write(&mut bar, &"─".repeat(width), Tone::Muted);
+/// What a colour's button carries: the player's pointer, or the hint.
+fn badge(view: &View, colour: Colour) -> Option<char> {
+    let is_hinted = view.hint.as_ref().is_some_and(|hint| hint.colour == colour);
+    (view.preview == Some(colour)).then_some('▲').or(is_hinted.then_some('★'))
 }
 
-/// Neighbours share the space between them, which is where the ring goes.
-fn buttons(canvas: &mut Canvas, area: &mut Rect, view: &View) {
-    let swatches = &view.board.swatches;
-    let (in_a_row, width, height) = if swatches.len() <= 6 { (6, 5, 3) } else { (8, 3, 1) };
-    let flood = &swatches[view.board.colour.index()];
-    for swatches in swatches.chunks(in_a_row) {
+/// Neighbours share the space between them, which is where the ring and the badges go.
+fn buttons(canvas: &mut Canvas, area: &mut Rect, view: &View, is_tall: bool) {
+    let (width, height) = if is_tall { (5, 3) } else { (3, 1) };
+    let colours: Vec<_> = Colour::first(view.board.swatches.len()).collect();
+    let mut faces = Vec::new();
+    for colours in colours.chunks(8) {
         take_rows(area, 1);
         let mut row = take_rows(area, height);
-        for swatch in swatches {
-            button(canvas, take_columns(&mut row, width), swatch, swatch == flood);
+        for &colour in colours {
+            faces.push((colour, take_columns(&mut row, width)));
             take_columns(&mut row, 1);
+        }
+    }
+    take_rows(area, 1);
+    let ring = faces[view.board.colour.index()].1.outer(Margin::new(1, 1));
+    Block::bordered().border_type(BorderType::Thick).render(ring, canvas.buffer);
+    for (colour, face) in faces {
+        button(canvas, face, &view.board.swatches[colour.index()]);
+        if let Some(badge) = badge(view, colour) {
+            canvas.put(
+                face.x + face.width / 2,
+                face.bottom(),
+                badge,
+                canvas.look.tone(Tone::Accent),
+            );
         }
     }
 }
 
-fn button(canvas: &mut Canvas, face: Rect, swatch: &Swatch, is_ringed: bool) {
-    if is_ringed {
-        let ring = Block::bordered().border_type(BorderType::Thick);
-        ring.render(face.outer(Margin::new(1, 1)), canvas.buffer);
-    }
+fn button(canvas: &mut Canvas, face: Rect, swatch: &Swatch) {
     let style = match canvas.look.depth {
         Depth::None => Style::new().reversed(),
         _ => canvas.look.swatch(swatch),
@@ -149,40 +159,4 @@ fn button(canvas: &mut Canvas, face: Rect, swatch: &Swatch, is_ringed: bool) {
     canvas.buffer.set_style(face, style);
     canvas.put(face.x + face.width / 2, face.y + face.height / 2, swatch.symbol, style.bold());
     canvas.press(face, KeyCode::Char(swatch.symbol));
-}
-
-fn result(canvas: &mut Canvas, area: &mut Rect, result: &ResultView) {
-    let (tone, star) = match result {
-        ResultView { at_par: true, .. } => (Tone::Gold, " ★ "),
-        ResultView { won: true, .. } => (Tone::Good, ""),
-        _ => (Tone::Bad, ""),
-    };
-    let width = usize::from(area.width);
-    take_rows(area, 1);
-    let banner = format!("{:^width$}", format!("{star}{}{star}", result.headline));
-    canvas.styled(&mut take_rows(area, 1), &banner, canvas.look.tone(tone).reversed().bold());
-    take_rows(area, 1);
-    let facts = [
-        result.score.map(|score| format!("Score {score}")),
-        result
-            .over_par
-            .map(|over| if over == 0 { "At par".into() } else { format!("Par +{over}") }),
-        (!result.won).then(|| format!("{}% flooded", result.percent)),
-        result.time.as_ref().map(|time| format!("Time {time}")),
-    ];
-    let news = [
-        result.new_best.then(|| "A new best!".to_owned()),
-        result.streak.map(|days| format!("Streak {days}")),
-    ];
-    for (parts, tone) in [(&facts[..], Tone::Strong), (&news[..], Tone::Gold)] {
-        let text = parts.iter().flatten().cloned().collect::<Vec<_>>().join(" · ");
-        canvas.write(&mut take_rows(area, 1), &format!("{text:^width$}"), tone);
-    }
-}
-
-fn invite(canvas: &mut Canvas, area: &mut Rect, key: Key, reason: &str) {
-    let mut row = take_rows(area, 1);
-    key.draw(canvas, &mut row);
-    (row.x, row.width) = (row.x - 1, row.width + 1);
-    canvas.write(&mut row, reason, Tone::Muted);
 }
