@@ -1,8 +1,9 @@
 //! What a search may spend. Work and memory are reckoned from the sizes of layers, never measured,
 //! so a search runs out at the same point on every machine.
 
-use crate::{expand::Job, layer::Layer};
+use crate::expand::{Job, MOST_LANES};
 
+/// What is left.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub work: u64,
@@ -11,26 +12,38 @@ pub(crate) struct Budget<'a> {
 }
 
 /// The budget allows no more.
+#[derive(Debug)]
 pub(crate) struct Spent;
 
-/// What one stage of a layer needs. The factors of work are fitted to timings; memory is counted
-/// twice, for the parts and for the whole that they are joined into.
-pub(crate) struct Cost {
-    work: u64,
-    bytes: u64,
-}
+/// The work of one stage of a layer. The factors are fitted to timings.
+pub(crate) struct Cost(u64);
 
 impl Cost {
-    pub(crate) fn expanding(job: &Job, groups: usize, regions: usize) -> Cost {
-        let (lanes, words) = (job.parents.len() as u64 * groups as u64, job.span.len() as u64);
-        let stepping = (lanes + 512) * words * (job.steps.unwrap_or(0) as u64 + 2) / 11;
-        let work = 1500 + regions as u64 / 2 + lanes * (2 + words) + stepping;
-        Cost { work, bytes: 2 * lanes * (8 * words + 4) }
+    pub(crate) fn expanding(job: &Job, lanes: usize, regions: usize) -> Cost {
+        let (lanes, words) = (lanes as u64, job.span.len() as u64);
+        let steps = job.steps.unwrap_or(0) as u64 + 2;
+        let stepping = (lanes + MOST_LANES as u64) * words * steps / 11;
+        Cost(1500 + regions as u64 / 2 + lanes * (2 + words) + stepping)
     }
 
-    pub(crate) fn thinning(children: &Layer) -> Cost {
-        let work = children.len() as u64 * (40 + 10 * children.span.len() as u64);
-        Cost { work, bytes: 2 * children.bytes() }
+    pub(crate) fn thinning(children: usize, words: usize) -> Cost {
+        Cost(children as u64 * (35 + 6 * words as u64))
+    }
+
+    pub(crate) fn merging(states: usize) -> Cost {
+        Cost(20 * states as u64)
+    }
+
+    pub(crate) fn marking(edges: usize) -> Cost {
+        Cost(2 * edges as u64)
+    }
+
+    pub(crate) fn walking(regions: usize) -> Cost {
+        Cost(50 * regions as u64)
+    }
+
+    pub(crate) fn units(&self) -> u64 {
+        self.0
     }
 }
 
@@ -41,10 +54,14 @@ impl Default for Budget<'_> {
 }
 
 impl Budget<'_> {
-    /// Pays for a stage that runs while `held` bytes are in use.
-    pub(crate) fn afford(&mut self, cost: Cost, held: u64) -> Result<(), Spent> {
-        let fits = held + cost.bytes <= self.memory;
-        self.work = self.work.checked_sub(cost.work).filter(|_| fits).ok_or(Spent)?;
+    pub(crate) fn pay(&mut self, cost: Cost) -> Result<(), Spent> {
+        self.work = self.work.checked_sub(cost.0).ok_or(Spent)?;
+        Ok(())
+    }
+
+    /// Sets `bytes` aside until the search ends.
+    pub(crate) fn hold(&mut self, bytes: u64) -> Result<(), Spent> {
+        self.memory = self.memory.checked_sub(bytes).ok_or(Spent)?;
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! How promising a state is: how far it still is from landmarks spread over the board.
 //!
-//! This only steers the search. No proof rests on it.
+//! This only steers the search. No proof rests on it, and the tests prove with a scrambled one.
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 use fearless_simd_macros::simd;
@@ -14,8 +14,19 @@ const LANDMARKS: usize = 128;
 #[repr(align(64))]
 pub(crate) struct Bearings([[u8; 64]; LANDMARKS / 64]);
 
+impl Default for Bearings {
+    fn default() -> Bearings {
+        Bearings::LOST
+    }
+}
+
 impl Bearings {
     pub(crate) const LOST: Bearings = Bearings([[u8::MAX; 64]; 2]);
+
+    #[cfg(test)]
+    pub(crate) fn from_fn(mut penalty: impl FnMut() -> u8) -> Bearings {
+        Bearings([(); 2].map(|()| [(); 64].map(|()| penalty())))
+    }
 
     #[inline(always)]
     fn halves<S: Simd>(&self, simd: S) -> [u8x64<S>; 2] {

@@ -1,55 +1,86 @@
-//! Dropping each state that another contains: it can do nothing that the other cannot.
+//! Finding each state that another contains: it can do nothing that the other cannot.
+//!
+//! Whether a child is dominated is a toss-up, so nothing here branches on it.
+
+use std::hint::select_unpredictable;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
-use fearless_simd_macros::simd;
 
-use crate::layer::Layer;
+use crate::{layer::Brood, narrow::Candidate, trail::Edge};
 
-/// The kept states that one test covers.
-const BLOCK: usize = 16;
-/// In blocks. What lies further back is mostly merged away in any case.
-const LOOK_BACK: usize = 4;
+/// The children that are fetched together, and tested against each other.
+const BATCH: usize = 8;
+/// The candidates before a batch that it is tested against. What lies further back is mostly merged
+/// away in any case.
+const WINDOW: usize = u32::BITS as usize;
 
-/// Those of the `sorted` children that none of the last few kept contains.
-#[simd]
-pub(crate) fn undominated<S: Simd>(simd: S, children: &Layer, sorted: &[u32]) -> Vec<u32> {
-    let words = children.span.len();
-    let mut kept = Vec::with_capacity(sorted.len());
-    // By block of kept states and then by word, the regions that each lacks.
-    let mut lacks: Vec<[u64; BLOCK]> = Vec::with_capacity(sorted.len().div_ceil(BLOCK) * words);
-    let look_back = LOOK_BACK * words;
-    for &child in sorted {
-        let row = children.row(child as usize);
-        if is_covered(simd, row, &lacks[lacks.len().saturating_sub(look_back)..]) {
-            continue;
+/// For one word of a row, the regions that each recent state lacks.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(crate) struct Lacks {
+    batch: [u64; BATCH],
+    /// A ring, by the candidate's number.
+    window: [[u64; 8]; WINDOW / 8],
+}
+
+/// Makes a candidate of each of the `children` that no recent one contains, and returns how many
+/// there are. Any other's edge leads to the latest that contains it, which is likely the least.
+#[inline(always)]
+pub(crate) fn sift<S: Simd>(
+    simd: S,
+    brood: &Brood,
+    children: &[u64],
+    words: &mut [Lacks],
+    edges: &mut [Edge],
+    candidates: &mut [Candidate],
+) -> usize {
+    let mut kept = 0;
+    for (batch, edges) in children.chunks(BATCH).zip(edges.chunks_mut(BATCH)) {
+        for (place, &child) in batch.iter().enumerate() {
+            for (lacks, bits) in words.iter_mut().zip(brood.rows.row(child as usize)) {
+                lacks.batch[place] = !bits;
+            }
         }
-        let place = kept.len() % BLOCK;
-        if place == 0 {
-            lacks.resize(lacks.len() + words, [u64::MAX; BLOCK]);
+        // The ring's oldest slot never counts, for a dominated child may have been left in it.
+        let (first, filled) = (kept, !(u32::MAX >> kept.min(WINDOW - 1)));
+        let (mut slots, mut keepers) = ([0; BATCH], [0; BATCH]);
+        for (place, (&child, edge)) in (0..BATCH).zip(batch.iter().zip(edges)) {
+            let (near, far) = containing(simd, words, place);
+            let (near, far) = (near & ((1 << place) - 1), far.rotate_right(first as u32) & filled);
+            let in_window = first.wrapping_sub(1 + far.leading_zeros() as usize);
+            let in_batch = keepers[(near | 1).ilog2() as usize];
+            let keeper = select_unpredictable(far == 0, kept, in_window);
+            let keeper = select_unpredictable(near == 0, keeper, in_batch);
+            *edge = Edge { step: brood.children[child as usize].step, to: keeper as u32 };
+            candidates[kept].child = child as u32;
+            (slots[place], keepers[place]) = (kept % WINDOW, keeper);
+            kept += usize::from(near | far == 0);
         }
-        let block = lacks.len() - words;
-        for (lack, bits) in lacks[block..].iter_mut().zip(row) {
-            lack[place] = !bits;
+        for lacks in &mut *words {
+            for (slot, bits) in slots.into_iter().zip(lacks.batch) {
+                lacks.window.as_flattened_mut()[slot % WINDOW] = bits;
+            }
         }
-        kept.push(child);
     }
     kept
 }
 
-/// Whether some state in these blocks lacks nothing that `row` has.
+/// A bit for each state of the batch, and of the window, that lacks nothing that the child at
+/// `place` in the batch has.
 #[inline(always)]
-fn is_covered<S: Simd>(simd: S, row: &[u64], mut blocks: &[[u64; BLOCK]]) -> bool {
+fn containing<S: Simd>(simd: S, words: &[Lacks], place: usize) -> (u32, u32) {
     let zero = u64x8::splat(simd, 0);
-    while let Some(start) = blocks.len().checked_sub(row.len()) {
-        let (mut low, mut high) = (zero, zero);
-        for (lack, &bits) in blocks[start..].iter().zip(row) {
-            low |= u64x8::from_slice(simd, &lack[..8]) & bits;
-            high |= u64x8::from_slice(simd, &lack[8..]) & bits;
+    let (mut in_batch, mut in_window) = (zero, [zero; WINDOW / 8]);
+    for lacks in words {
+        let bits = u64x8::splat(simd, !lacks.batch[place]);
+        in_batch |= u64x8::load_array_ref(simd, &lacks.batch) & bits;
+        for (missing, lacks) in in_window.iter_mut().zip(&lacks.window) {
+            *missing |= u64x8::load_array_ref(simd, lacks) & bits;
         }
-        if (low.simd_eq(zero) | high.simd_eq(zero)).any_true() {
-            return true;
-        }
-        blocks = &blocks[..start];
     }
-    false
+    let mut far = 0;
+    for (eight, missing) in in_window.iter().enumerate() {
+        far |= missing.simd_eq(zero).to_bitmask() << (8 * eight);
+    }
+    (u32::from(in_batch.simd_eq(zero).to_bitmask() as u8), far as u32)
 }

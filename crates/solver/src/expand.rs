@@ -7,9 +7,9 @@ use fearless_simd_macros::simd;
 
 use crate::{
     graph::Graph,
-    layer::{Layer, Step},
+    layer::{Child, Layer, Step},
     slices::{Slices, none},
-    transpose::transpose,
+    transpose,
     wiring::Wiring,
 };
 
@@ -19,7 +19,6 @@ pub(crate) const MOST_LANES: usize = 512;
 /// One layer's worth of work.
 pub(crate) struct Job<'a> {
     pub parents: &'a Layer,
-    pub front: Range<usize>,
     /// The words that a child's row needs.
     pub span: Range<usize>,
     /// Children that need more blind steps than this are dropped.
@@ -28,40 +27,29 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub(crate) fn new(parents: &'a Layer, wiring: &Wiring, steps: Option<usize>) -> Job<'a> {
-        let front = parents.front();
-        let span = front.start / 64..wiring.reach(front.end).div_ceil(64);
-        Job { parents, front, span, steps }
+        let end = wiring.reach(parents.front.end).div_ceil(64);
+        Job { parents, span: (parents.front.start / 64).min(end - 1)..end, steps }
     }
 }
 
-pub(crate) struct Brood {
-    /// In order of parent and then of group, whatever the vector width.
-    pub children: Layer,
+/// What came of some of a job's moves.
+#[derive(Default)]
+pub(crate) struct Expansion {
+    /// How many children were kept. If no step is allowed, they are all that finish the board.
+    pub kept: usize,
     /// The first step that finishes the board.
     pub goal: Option<Step>,
     /// No child needs more blind steps than this, if any were taken.
     pub steps_taken: usize,
 }
 
-impl Brood {
-    pub(crate) fn join(broods: Vec<Brood>) -> Brood {
-        Brood {
-            goal: broods.iter().find_map(|brood| brood.goal),
-            steps_taken: broods.iter().map(|brood| brood.steps_taken).max().unwrap_or(0),
-            children: Layer::join(broods.into_iter().map(|brood| brood.children).collect()),
-        }
-    }
-}
-
 /// Each lane plays one group on one parent. Lane `i` is bit `i / LEN` of element `i % LEN`,
 /// where `LEN` is the number of elements in a vector: that is where a transpose puts it.
 pub(crate) struct Expander<'a, S: Simd> {
     slices: Slices<'a, S>,
-    groups: usize,
     /// By group, the lanes that play it.
     playing: [S::u64s; 64],
-    /// By lane, its step if the batch begins with the first parent.
-    steps: [Step; MOST_LANES],
+    groups: usize,
     /// By word of a row and then by lane, the states outside the slices.
     words: Vec<[u64; MOST_LANES + 8]>,
 }
@@ -70,49 +58,38 @@ impl<'a, S: Simd> Expander<'a, S> {
     const LEN: usize = S::u64s::LEN;
 
     pub(crate) fn new(simd: S, graph: &'a Graph, wiring: &'a Wiring) -> Self {
-        let groups = graph.groups.len();
-        let mut playing = [S::u64s::splat(simd, 0); 64];
-        let mut steps = [Step(0); MOST_LANES];
-        let pairs = (0..).flat_map(|parent| (0..groups).map(move |group| (parent, group)));
-        for (lane, (parent, group)) in (0..64 * Self::LEN).zip(pairs) {
-            playing[group][lane % Self::LEN] |= 1 << (lane / Self::LEN);
-            steps[lane] = Step::new(parent, group);
-        }
         Expander {
             slices: Slices::new(simd, graph, wiring),
-            groups,
-            playing,
-            steps,
+            playing: [S::u64s::splat(simd, 0); 64],
+            groups: graph.groups.len(),
             words: Vec::new(),
         }
     }
 
-    /// The children of the `parents` with these places in the job's layer.
+    /// Makes the `children`, and moves those worth keeping to the start, with their `rows`.
     #[simd]
-    pub(crate) fn expand(&mut self, simd: S, job: &Job, parents: Range<usize>) -> Brood {
-        let mut brood =
-            Brood { children: Layer::new(job.span.clone()), goal: None, steps_taken: 0 };
+    pub(crate) fn expand(
+        &mut self,
+        simd: S,
+        job: &Job,
+        children: &mut [Child],
+        rows: &mut [u64],
+    ) -> Expansion {
+        let mut expansion = Expansion::default();
         if self.words.len() < job.span.len() {
             self.words.resize(job.span.len(), [0; MOST_LANES + 8]);
         }
-        let at_once = 64 * Self::LEN / self.groups;
-        for first in parents.clone().step_by(at_once) {
-            let batch = first..parents.end.min(first + at_once);
-            let lanes = batch.len() * self.groups;
+        for first in (0..children.len()).step_by(64 * Self::LEN) {
+            let batch = &children[first..children.len().min(first + 64 * Self::LEN)];
             self.load(simd, job, batch);
-            let used = S::u64s::from_fn(simd, |element| {
-                let bits = (lanes + Self::LEN - 1 - element) / Self::LEN;
-                ((1u128 << bits) - 1) as u64
-            });
-            self.slices.play(&self.playing, used);
+            self.slices.play(&self.playing);
             let mut listed = [0; MOST_LANES];
             let goals = self.slices.busy() & !self.slices.unfinished();
-            if !none(simd, goals) {
-                let lane = Self::list(goals, lanes, &mut listed)[0];
-                brood.goal = Some(self.steps[usize::from(lane)].after(first));
-                break;
+            if expansion.goal.is_none() && !none(simd, goals) {
+                let lane = Self::list(goals, batch.len(), &mut listed)[0];
+                expansion.goal = Some(batch[usize::from(lane)].step);
             }
-            self.unload(simd, job);
+            self.unload(simd, job, batch.len().div_ceil(Self::LEN));
             let mut kept = self.slices.busy();
             if let Some(allowed) = job.steps {
                 let mut taken = 0;
@@ -120,18 +97,25 @@ impl<'a, S: Simd> Expander<'a, S> {
                     self.slices.blind_step();
                     taken += 1;
                 }
-                brood.steps_taken = brood.steps_taken.max(taken);
+                expansion.steps_taken = expansion.steps_taken.max(taken);
                 kept &= !self.slices.unfinished();
             }
-            self.gather(Self::list(kept, lanes, &mut listed), first, &mut brood.children);
+            let lanes = Self::list(kept, batch.len(), &mut listed);
+            for (place, &lane) in (expansion.kept..).zip(lanes) {
+                children[place] = children[first + usize::from(lane)];
+            }
+            self.gather(lanes, job.span.len(), &mut rows[expansion.kept * job.span.len()..]);
+            expansion.kept += lanes.len();
         }
-        brood
+        expansion
     }
 
     /// The fewest blind steps that finish the board after any one move from the first parent.
     #[simd]
     pub(crate) fn least_steps(&mut self, simd: S, job: &Job) -> usize {
-        self.expand(simd, job, 0..1);
+        let first_move = |group| Child { step: Step::new(0, group), shadow: 0 };
+        let mut children: Vec<_> = (0..self.groups).map(first_move).collect();
+        self.expand(simd, job, &mut children, &mut vec![0; self.groups * job.span.len()]);
         let mut taken = 0;
         while none(simd, self.slices.busy() & !self.slices.unfinished()) {
             self.slices.blind_step();
@@ -141,32 +125,33 @@ impl<'a, S: Simd> Expander<'a, S> {
     }
 
     #[inline(always)]
-    fn load(&mut self, simd: S, job: &Job, batch: Range<usize>) {
-        let lanes = &mut self.words[0];
-        self.slices.reset(job.front.clone());
-        for word in job.front.start / 64..job.front.end.div_ceil(64) {
-            let column = job.parents.column(word, batch.clone());
-            for (parent, &bits) in column.enumerate() {
-                // Whole vectors at a time: what runs over is overwritten by the next parent.
-                for group in (0..self.groups).step_by(Self::LEN) {
-                    S::u64s::splat(simd, bits)
-                        .store_slice(&mut lanes[parent * self.groups + group..][..Self::LEN]);
-                }
+    fn load(&mut self, simd: S, job: &Job, batch: &[Child]) {
+        self.playing[..self.groups].fill(S::u64s::splat(simd, 0));
+        for (lane, child) in batch.iter().enumerate() {
+            self.playing[child.step.group()][lane % Self::LEN] |= 1 << (lane / Self::LEN);
+        }
+        let (lanes, Layer { rows, front, .. }) = (&mut self.words[0], job.parents);
+        let used = batch.len().div_ceil(Self::LEN);
+        self.slices.reset(front.clone());
+        for word in front.start / 64..front.end.div_ceil(64) {
+            let (column, words) = (&rows.words[word - rows.span.start..], rows.span.len());
+            for (lane, child) in lanes.iter_mut().zip(batch) {
+                *lane = column[child.step.parent() * words];
             }
             let slices = &mut self.slices.reached.as_chunks_mut().0[word];
-            for (slice, lanes) in slices.iter_mut().zip(lanes.chunks_exact(Self::LEN)) {
+            for (slice, lanes) in slices[..used].iter_mut().zip(lanes.chunks_exact(Self::LEN)) {
                 *slice = S::u64s::from_slice(simd, lanes);
             }
-            transpose(simd, slices);
+            transpose::to_slices(simd, slices, used);
         }
     }
 
     #[inline(always)]
-    fn unload(&mut self, simd: S, job: &Job) {
+    fn unload(&mut self, simd: S, job: &Job, used: usize) {
         for (word, lanes) in job.span.clone().zip(&mut self.words) {
             let mut slices = self.slices.reached.as_chunks().0[word];
-            transpose(simd, &mut slices);
-            for (slice, lanes) in slices.iter().zip(lanes.chunks_exact_mut(Self::LEN)) {
+            transpose::to_states(simd, &mut slices, used);
+            for (slice, lanes) in slices[..used].iter().zip(lanes.chunks_exact_mut(Self::LEN)) {
                 slice.store_slice(lanes);
             }
         }
@@ -186,14 +171,10 @@ impl<'a, S: Simd> Expander<'a, S> {
     }
 
     #[inline(always)]
-    fn gather(&self, lanes: &[u16], first: usize, children: &mut Layer) {
-        let (start, words) = (children.rows.len(), children.span.len());
-        let lanes = lanes.iter().map(|&lane| usize::from(lane) % MOST_LANES);
-        children.steps.extend(lanes.clone().map(|lane| self.steps[lane].after(first)));
-        children.rows.resize(children.steps.len() * words, 0);
+    fn gather(&self, lanes: &[u16], words: usize, rows: &mut [u64]) {
         for (word, by_lane) in self.words[..words].iter().enumerate() {
-            for (row, lane) in children.rows[start..].chunks_exact_mut(words).zip(lanes.clone()) {
-                row[word] = by_lane[lane];
+            for (row, &lane) in rows.chunks_exact_mut(words).zip(lanes) {
+                row[word] = by_lane[usize::from(lane) % MOST_LANES];
             }
         }
     }

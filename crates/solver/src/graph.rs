@@ -1,6 +1,6 @@
 //! The board as regions: touching cells of one colour.
 
-use std::ops::Range;
+use std::hint::select_unpredictable;
 
 use floodit_core::{Board, Colour};
 
@@ -12,7 +12,7 @@ pub(crate) struct Graph {
     /// Each region's neighbours, one region after another.
     edges: Vec<Region>,
     first_edge: Vec<usize>,
-    /// Each region's index in `colours`. The flood belongs to none, and its entry means nothing.
+    /// Each region's index in `groups`. The flood belongs to none, and its entry is 0.
     group: Vec<u8>,
     /// The colours outside the flood. Each must be played a last time, which is its free move.
     pub groups: Vec<Group>,
@@ -21,65 +21,81 @@ pub(crate) struct Graph {
 /// The regions of one colour.
 pub(crate) struct Group {
     pub colour: Colour,
-    /// In ascending order.
-    pub members: Vec<Region>,
+    pub members: usize,
+}
+
+/// For each cell, the first cell of its region.
+fn leaders(board: &Board) -> Vec<usize> {
+    let (width, cells) = (board.size().width(), board.cells());
+    // Until the end, a cell may only name an earlier one of its region.
+    let mut leaders = vec![0; cells.len()];
+    for row in (0..cells.len()).step_by(width) {
+        for cell in row..row + width {
+            leaders[cell] = cell;
+            let alike = |other: usize| {
+                leaders[select_unpredictable(cells[other] == cells[cell], other, cell)]
+            };
+            let mut left = alike(cell - usize::from(cell > row));
+            let mut above = alike(cell.checked_sub(width).unwrap_or(cell));
+            if left.max(above) != cell {
+                while (left, above) != (leaders[left], leaders[above]) {
+                    (left, above) = (leaders[left], leaders[above]);
+                }
+                leaders[left.max(above)] = left.min(above);
+            }
+            leaders[cell] = left.min(above);
+        }
+    }
+    for cell in 0..cells.len() {
+        leaders[cell] = leaders[leaders[cell]];
+    }
+    leaders
 }
 
 impl Graph {
+    /// On a small board this takes a good share of the time, so it hardly branches on the cells.
     pub(crate) fn new(board: &Board) -> Graph {
-        const UNSEEN: usize = usize::MAX;
-        let (size, cells) = (board.size(), board.cells());
-        let mut region_of = vec![UNSEEN; cells.len()];
-        // Cells in the order found. Each region's are together, in `spans`.
-        let (mut found, mut spans) = (Vec::with_capacity(cells.len()), Vec::<Range<usize>>::new());
-        let mut region_at = |seed: usize, found: &mut Vec<usize>, spans: &mut Vec<Range<usize>>| {
-            if region_of[seed] == UNSEEN {
-                let start = found.len();
-                region_of[seed] = spans.len();
-                found.push(seed);
-                let mut next = start;
-                while let Some(&cell) = found.get(next) {
-                    size.neighbours(cell).for_each(|other| {
-                        if cells[other] == cells[seed] && region_of[other] == UNSEEN {
-                            region_of[other] = spans.len();
-                            found.push(other);
-                        }
-                    });
-                    next += 1;
-                }
-                spans.push(start..found.len());
-            }
-            region_of[seed]
-        };
-        region_at(board.origin(), &mut found, &mut spans);
-
-        let (mut edges, mut first_edge) = (Vec::with_capacity(4 * cells.len()), vec![0]);
-        let mut last_joined_to = vec![UNSEEN; cells.len()];
-        let mut region = 0;
-        while let Some(span) = spans.get(region).cloned() {
-            last_joined_to[region] = region;
-            for place in span {
-                size.neighbours(found[place]).for_each(|cell| {
-                    let other = region_at(cell, &mut found, &mut spans);
-                    if std::mem::replace(&mut last_joined_to[other], region) != region {
-                        edges.push(other as Region);
-                    }
-                });
-            }
-            first_edge.push(edges.len());
-            region += 1;
+        const NONE: usize = usize::MAX;
+        let (size, cells, leaders) = (board.size(), board.cells(), leaders(board));
+        // Each region's cells, as a chain from its leader.
+        let mut next_cell = vec![NONE; cells.len()];
+        for (cell, &leader) in leaders.iter().enumerate() {
+            next_cell[cell] = next_cell[leader];
+            next_cell[leader] = select_unpredictable(cell == leader, NONE, cell);
         }
 
-        let (mut groups, mut group) = (Vec::<Group>::new(), vec![0; spans.len()]);
+        // By leader, its region and the last one that was joined to it. By region, its leader.
+        let (mut seen, mut found) = (vec![(NONE, NONE); cells.len()], vec![0; cells.len() + 1]);
+        let (mut edges, mut first_edge) = (vec![0; 4 * cells.len() + 1], vec![0; cells.len() + 1]);
+        found[0] = leaders[board.origin()];
+        let (mut region, mut regions, mut edge) = (0, 1, 0);
+        while region < regions {
+            let mut cell = found[region];
+            seen[cell] = (region, region);
+            while cell != NONE {
+                size.neighbours(cell).for_each(|other| {
+                    let (number, joined) = &mut seen[leaders[other]];
+                    let is_new = *number == NONE;
+                    *number = regions.min(*number);
+                    (found[regions], edges[edge]) = (leaders[other], *number as Region);
+                    regions += usize::from(is_new);
+                    edge += usize::from(std::mem::replace(joined, region) != region);
+                });
+                cell = next_cell[cell];
+            }
+            region += 1;
+            first_edge[region] = edge;
+        }
+
+        let (mut groups, mut group) = (Vec::<Group>::with_capacity(8), vec![0; regions]);
         let mut group_of_colour = [None; Colour::COUNT];
-        for (region, span) in spans.iter().enumerate().skip(1) {
-            let colour = cells[found[span.start]];
-            let index = *group_of_colour[colour.index()].get_or_insert_with(|| {
-                groups.push(Group { colour, members: Vec::with_capacity(32) });
-                groups.len() - 1
+        for region in 1..regions {
+            let colour = cells[found[region]];
+            group[region] = *group_of_colour[colour.index()].get_or_insert_with(|| {
+                groups.push(Group { colour, members: 0 });
+                groups.len() as u8 - 1
             });
-            groups[index].members.push(region as Region);
-            group[region] = index as u8;
+            groups[usize::from(group[region])].members += 1;
         }
         Graph { edges, first_edge, group, groups }
     }

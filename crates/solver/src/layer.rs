@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use fearless_simd::Simd;
-use fearless_simd_macros::simd;
-
-use crate::compass::Bearings;
+use crate::{
+    budget::{Budget, Spent},
+    buffer::Buffer,
+    compass::Bearings,
+    shadows::Shadow,
+};
 
 /// How a state came about: its parent's place in the layer before, and the group played.
-#[derive(Clone, Copy)]
-pub(crate) struct Step(pub u32);
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Step(u32);
 
 impl Step {
     /// The most parents that a step can tell apart.
@@ -20,17 +22,12 @@ impl Step {
         Step((parent << 6 | group) as u32)
     }
 
-    /// The same step, counting its parent from `first`.
-    #[inline(always)]
-    pub(crate) fn after(self, first: usize) -> Step {
-        Step(self.0 + Step::new(first, 0).0)
-    }
-
     #[inline(always)]
     pub(crate) fn parent(self) -> usize {
         self.0 as usize >> 6
     }
 
+    #[inline(always)]
     pub(crate) fn group(self) -> usize {
         self.0 as usize & 63
     }
@@ -40,80 +37,29 @@ impl Step {
 ///
 /// A row holds only the words in `span`. Every state has reached all the regions before those,
 /// and none after.
-#[derive(Clone, Default)]
-pub(crate) struct Layer {
+#[derive(Default)]
+pub(crate) struct Rows {
     pub span: Range<usize>,
-    pub rows: Vec<u64>,
-    pub steps: Vec<Step>,
-    /// Empty until the layer has been thinned.
-    pub bearings: Vec<Bearings>,
+    pub words: Buffer<u64>,
 }
 
-impl Layer {
-    pub(crate) fn new(span: Range<usize>) -> Layer {
-        Layer { span, ..Layer::default() }
-    }
-
-    pub(crate) fn with_capacity(span: Range<usize>, states: usize) -> Layer {
-        let rows = Vec::with_capacity(states * span.len());
-        let (steps, bearings) = (Vec::with_capacity(states), Vec::with_capacity(states));
-        Layer { span, rows, steps, bearings }
-    }
-
-    /// The layer of the one state that has `reached` these regions.
-    #[simd]
-    pub(crate) fn of_one<S: Simd>(simd: S, reached: &[bool], compass: &[Bearings]) -> Layer {
-        let (mut row, mut bearings) = (vec![0; reached.len().div_ceil(64)], Bearings::LOST);
-        for region in (0..reached.len()).filter(|&region| reached[region]) {
-            row[region / 64] |= 1 << (region % 64);
-            bearings = bearings.nearer(simd, &compass[region]);
-        }
-        let mut layer = Layer::new(0..row.len());
-        layer.push(&row, Step(0), bearings);
-        layer
-    }
-
-    /// One layer from `parts` of one span, of which there is at least one.
-    pub(crate) fn join(mut parts: Vec<Layer>) -> Layer {
-        if parts.len() == 1 {
-            return parts.remove(0);
-        }
-        let mut whole = Layer::new(parts[0].span.clone());
-        whole.rows.reserve_exact(parts.iter().map(|part| part.rows.len()).sum());
-        whole.steps.reserve_exact(parts.iter().map(Layer::len).sum());
-        whole.bearings.reserve_exact(parts.iter().map(|part| part.bearings.len()).sum());
-        for part in parts {
-            whole.rows.extend(part.rows);
-            whole.steps.extend(part.steps);
-            whole.bearings.extend(part.bearings);
-        }
-        whole
-    }
-
-    /// The memory that the layer takes once it has its bearings.
-    pub(crate) fn bytes(&self) -> u64 {
-        self.len() as u64 * (8 * self.span.len() + size_of::<Step>() + size_of::<Bearings>()) as u64
-    }
-
-    #[inline(always)]
-    pub(crate) fn len(&self) -> usize {
-        self.steps.len()
+impl Rows {
+    /// Makes room for `states`, whose rows are then to be written.
+    pub(crate) fn reshape(
+        &mut self,
+        span: Range<usize>,
+        states: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        self.words.resize(states.checked_mul(span.len()).ok_or(Spent)?, budget)?;
+        self.span = span;
+        Ok(())
     }
 
     #[inline(always)]
     pub(crate) fn row(&self, state: usize) -> &[u64] {
         let words = self.span.end - self.span.start;
-        &self.rows[state * words..][..words]
-    }
-
-    /// A word in the span, from each of `states`.
-    #[inline(always)]
-    pub(crate) fn column(&self, word: usize, states: Range<usize>) -> impl Iterator<Item = &u64> {
-        let words = self.span.len();
-        self.rows[states.start * words..states.end * words]
-            .iter()
-            .skip(word - self.span.start)
-            .step_by(words)
+        &self.words[state * words..][..words]
     }
 
     /// A word of a state's whole set, counted from the board's first.
@@ -124,41 +70,104 @@ impl Layer {
             Some(word) => self.row(state).get(word).copied().unwrap_or(0),
         }
     }
+}
 
-    #[inline(always)]
-    pub(crate) fn push(&mut self, row: &[u64], step: Step, bearings: Bearings) {
-        row.iter().for_each(|&word| self.rows.push(word));
-        self.steps.push(step);
-        self.bearings.push(bearings);
-    }
+/// The regions from the first that one of the `rows` lacks to the last that one has.
+pub(crate) fn front(rows: &[u64], span: &Range<usize>) -> Range<usize> {
+    let column = |word: usize| rows.chunks_exact(span.len()).map(move |row| row[word - span.start]);
+    let start = span.clone().find_map(|word| {
+        let every = column(word).fold(u64::MAX, |every, bits| every & bits);
+        (every != u64::MAX).then(|| 64 * word + every.trailing_ones() as usize)
+    });
+    let end = span.clone().rev().find_map(|word| {
+        let any = column(word).fold(0, |any, bits| any | bits);
+        (any != 0).then(|| 64 * (word + 1) - any.leading_zeros() as usize)
+    });
+    start.unwrap_or(64 * span.end)..end.unwrap_or(64 * span.start)
+}
 
-    /// Makes `state` its union with another.
-    #[inline(always)]
-    pub(crate) fn unite<S: Simd>(
-        &mut self,
-        simd: S,
-        state: usize,
-        row: &[u64],
-        bearings: &Bearings,
-    ) {
-        self.bearings[state] = bearings.nearer(simd, &self.bearings[state]);
-        for (own, bits) in self.rows[state * row.len()..].iter_mut().zip(row) {
-            *own |= bits;
+/// The states that a pass keeps at one depth.
+#[derive(Default)]
+pub(crate) struct Layer {
+    pub rows: Rows,
+    pub bearings: Buffer<Bearings>,
+    pub shadows: Buffer<Shadow>,
+    /// The [`front`] of the rows.
+    pub front: Range<usize>,
+}
+
+impl Layer {
+    /// The layer of the one state that has `reached` these regions.
+    pub(crate) fn root(reached: &[bool], bearings: Bearings) -> Layer {
+        let mut row = vec![0; reached.len().div_ceil(64)];
+        for (region, &is_reached) in reached.iter().enumerate() {
+            row[region / 64] |= u64::from(is_reached) << (region % 64);
+        }
+        let span = 0..row.len();
+        Layer {
+            front: front(&row, &span),
+            rows: Rows { span, words: Buffer::of(row) },
+            bearings: Buffer::of(vec![bearings]),
+            shadows: Buffer::of(vec![0]),
         }
     }
 
-    /// The regions from the first that some state lacks to the last that some state has.
-    #[inline(always)]
-    pub(crate) fn front(&self) -> Range<usize> {
-        let column = |word: usize| self.column(word, 0..self.len());
-        let start = self.span.clone().find_map(|word| {
-            let every = column(word).fold(u64::MAX, |every, bits| every & bits);
-            (every != u64::MAX).then(|| 64 * word + every.trailing_ones() as usize)
-        });
-        let end = self.span.clone().rev().find_map(|word| {
-            let any = column(word).fold(0, |any, bits| any | bits);
-            (any != 0).then(|| 64 * (word + 1) - any.leading_zeros() as usize)
-        });
-        start.unwrap_or(64 * self.span.end)..end.unwrap_or(64 * self.span.start)
+    /// Becomes a copy of the `root`, with this `shadow`.
+    pub(crate) fn restart(
+        &mut self,
+        root: &Layer,
+        shadow: Shadow,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        self.reshape(root.rows.span.clone(), 1, budget)?;
+        self.rows.words.copy_from_slice(&root.rows.words);
+        (self.bearings[0], self.shadows[0]) = (root.bearings[0], shadow);
+        self.front = root.front.clone();
+        Ok(())
+    }
+
+    /// Makes room for `states`, which are then to be written.
+    pub(crate) fn reshape(
+        &mut self,
+        span: Range<usize>,
+        states: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        if states > Step::PARENTS {
+            return Err(Spent);
+        }
+        self.rows.reshape(span, states, budget)?;
+        self.bearings.resize(states, budget)?;
+        self.shadows.resize(states, budget)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.shadows.len()
+    }
+}
+
+/// A move to try, and then the child that it made.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Child {
+    pub step: Step,
+    pub shadow: Shadow,
+}
+
+/// A layer's children, each with its row.
+#[derive(Default)]
+pub(crate) struct Brood {
+    pub children: Buffer<Child>,
+    pub rows: Rows,
+    /// The places that are in use, in order of parent and then of group.
+    pub kept: Vec<Range<usize>>,
+}
+
+impl Brood {
+    pub(crate) fn len(&self) -> usize {
+        self.kept.iter().map(Range::len).sum()
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = usize> {
+        self.kept.iter().cloned().flatten()
     }
 }

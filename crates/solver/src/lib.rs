@@ -19,6 +19,7 @@
 //! To solve from part-way through a game, pass [`Position::board`](floodit_core::Position::board).
 
 mod budget;
+mod buffer;
 mod compass;
 mod dominance;
 mod expand;
@@ -28,9 +29,12 @@ mod narrow;
 mod order;
 mod pass;
 mod search;
+mod shadows;
 mod slices;
 mod solver;
+mod thin;
 mod threads;
+mod trail;
 mod transpose;
 mod walk;
 mod wiring;

@@ -1,124 +1,190 @@
-//! From the undominated children to the next layer, which may be too wide to keep whole.
+//! From a run of sorted children to their share of the next layer, which may be too wide to keep
+//! whole.
+
+use std::{hint::select_unpredictable, ops::Range};
 
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
-use crate::{compass::Bearings, layer::Layer};
+use crate::{
+    compass::Bearings,
+    dominance::{self, Lacks},
+    layer::{self, Brood, Layer},
+    shadows::Shadow,
+    trail::Edge,
+};
 
-/// How many heaps a state is tried against.
-const RECENT_HEAPS: usize = 4;
+/// Heaps are found by the remainder of their shadow.
+const BUCKETS: usize = 512;
+/// A state is tried against a few heaps at a time, until it fits one or has been tried against many.
+const FEW_HEAPS: usize = 4;
+const MANY_HEAPS: usize = 16;
+const NONE: u16 = u16::MAX;
 
-/// What becomes of all but this many of the most promising states.
-#[derive(Clone, Copy)]
-pub(crate) enum Narrowing {
-    /// They are dropped. Every line found is real, but finding none proves nothing.
-    Beam(usize),
-    /// They are merged into heaps. A union of states can do whatever any of them can, so finding
-    /// no line is a proof, but a line found may not be real.
-    Merge(usize),
+/// A child that no other was found to contain.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Candidate {
+    /// Its place in the brood.
+    pub child: u32,
+    shadow: Shadow,
+    score: u16,
+    /// The candidate that stands for it: itself, an earlier one that is its heap, or [`NONE`].
+    keeper: u16,
+    /// For a heap, the one before it in its bucket.
+    earlier: u16,
+    /// Its keeper's place among the states of the part, once those are written.
+    state: u16,
 }
 
-impl Narrowing {
-    pub(crate) fn width(self) -> usize {
-        let (Narrowing::Beam(width) | Narrowing::Merge(width)) = self;
-        width
-    }
+/// What one thread thins at once. It has fewer children than a `u16` can number.
+pub(crate) struct Part<'a> {
+    /// Their places in the brood.
+    pub children: &'a [u64],
+    /// By word of a row.
+    pub lacks: &'a mut [Lacks],
+    /// By child. Until the states are written, an edge leads to a candidate.
+    pub edges: &'a mut [Edge],
+    pub candidates: &'a mut [Candidate],
+    /// By candidate.
+    pub bearings: &'a mut [Bearings],
+    /// How many candidates stand for themselves.
+    pub states: usize,
 }
 
-/// Some of a layer's children, and how promising each is.
-pub(crate) struct Candidates<'a> {
-    children: &'a Layer,
-    places: Vec<u32>,
-    bearings: Vec<Bearings>,
-    scores: Vec<u16>,
+/// A part's share of the next layer.
+pub(crate) struct Share<'a> {
+    /// Its first state's place in the layer.
+    pub first: usize,
+    pub rows: &'a mut [u64],
+    pub bearings: &'a mut [Bearings],
+    pub shadows: &'a mut [Shadow],
+    pub front: Range<usize>,
 }
 
-/// The score of the first state past `width`, if there are that many.
-pub(crate) fn cut(parts: &[Candidates], width: usize) -> Option<u16> {
-    let count = parts.iter().map(|part| part.scores.len()).sum();
-    (count > width).then(|| {
-        let mut scores = Vec::with_capacity(count);
-        parts.iter().for_each(|part| scores.extend_from_slice(&part.scores));
-        *scores.select_nth_unstable(width).1
-    })
-}
-
-impl<'a> Candidates<'a> {
-    /// A child's bearings are its parent's, but for the few regions that it gained.
+impl Part<'_> {
+    /// Makes a candidate of each undominated child. Its bearings are its parent's, but for the few
+    /// regions that it gained.
     #[simd]
-    pub(crate) fn new<S: Simd>(
+    pub(crate) fn rate<S: Simd>(
+        &mut self,
         simd: S,
-        children: &'a Layer,
-        places: Vec<u32>,
+        brood: &Brood,
         parents: &Layer,
         compass: &[Bearings],
-    ) -> Candidates<'a> {
-        let (mut all, mut scores) =
-            (Vec::with_capacity(places.len()), Vec::with_capacity(places.len()));
-        for &child in &places {
-            let parent = children.steps[child as usize].parent();
+    ) {
+        self.states =
+            dominance::sift(simd, brood, self.children, self.lacks, self.edges, self.candidates);
+        self.candidates = &mut std::mem::take(&mut self.candidates)[..self.states];
+        let candidates = self.candidates.iter_mut().zip(&mut *self.bearings);
+        for (place, (candidate, own)) in candidates.enumerate() {
+            let child = brood.children[candidate.child as usize];
+            let (parent, row) = (child.step.parent(), brood.rows.row(candidate.child as usize));
             let mut bearings = parents.bearings[parent];
-            for (word, &bits) in children.span.clone().zip(children.row(child as usize)) {
-                let mut gained = bits & !parents.word(parent, word);
-                while gained != 0 {
-                    bearings = bearings
-                        .nearer(simd, &compass[64 * word + gained.trailing_zeros() as usize]);
-                    gained &= gained - 1;
+            for (word, &bits) in brood.rows.span.clone().zip(row) {
+                let mut gained = bits & !parents.rows.word(parent, word);
+                // Four at a time, made up with the flood, since a loop's end is hard to predict.
+                loop {
+                    for _ in 0..4 {
+                        let region = 64 * word + gained.trailing_zeros() as usize;
+                        let region = select_unpredictable(gained == 0, 0, region);
+                        bearings = bearings.nearer(simd, &compass[region]);
+                        gained &= gained.wrapping_sub(1);
+                    }
+                    if gained == 0 {
+                        break;
+                    }
                 }
             }
-            scores.push(bearings.score(simd));
-            all.push(bearings);
+            *own = bearings;
+            candidate.shadow = child.shadow;
+            candidate.score = bearings.score(simd);
+            candidate.keeper = place as u16;
         }
-        Candidates { children, places, bearings: all, scores }
     }
 
-    #[inline(always)]
-    fn copy(&self, candidate: usize, layer: &mut Layer) {
-        let child = self.places[candidate] as usize;
-        layer.push(self.children.row(child), self.children.steps[child], self.bearings[candidate]);
+    pub(crate) fn copy_scores(&self, scores: &mut [u16]) {
+        for (score, candidate) in scores.iter_mut().zip(&*self.candidates) {
+            *score = candidate.score;
+        }
     }
 
-    /// The `width` candidates that score under `cut`, or are the first to equal it.
+    /// Drops the candidates that score over `cut`, and those that equal it once `ties` run out.
+    pub(crate) fn drop_worst(&mut self, cut: u16, ties: &mut usize) {
+        for candidate in &mut *self.candidates {
+            let is_tie = (candidate.score == cut) & (*ties > 0);
+            let is_dropped = (candidate.score >= cut) & !is_tie;
+            *ties -= usize::from(is_tie);
+            self.states -= usize::from(is_dropped);
+            candidate.keeper = if is_dropped { NONE } else { candidate.keeper };
+        }
+    }
+
+    /// Adds each state that scores over `cut` to a recent heap of the same shadow, as long as the
+    /// heap still does. So no heap looks as promising as the states kept apart, and few go on to
+    /// finish in time.
     #[simd]
-    pub(crate) fn best<S: Simd>(_: S, parts: &[Candidates<'_>], width: usize, cut: u16) -> Layer {
-        let scores = parts.iter().flat_map(|part| &part.scores);
-        let mut ties = width - scores.filter(|&&score| score < cut).count();
-        let mut best = Layer::with_capacity(parts[0].children.span.clone(), width);
-        for part in parts {
-            for (candidate, &score) in part.scores.iter().enumerate() {
-                if score < cut || score == cut && ties > 0 {
-                    ties -= usize::from(score == cut);
-                    part.copy(candidate, &mut best);
-                }
+    pub(crate) fn merge<S: Simd>(&mut self, simd: S, cut: u16) {
+        let mut latest = [NONE; BUCKETS];
+        let (candidates, all) = (&mut *self.candidates, &mut *self.bearings);
+        for place in 0..candidates.len() {
+            let Candidate { shadow, score, keeper, .. } = candidates[place];
+            if score <= cut || usize::from(keeper) != place {
+                continue;
             }
-        }
-        best
-    }
-
-    /// Adds each candidate that scores over `cut` to a recent heap, as long as the heap still does.
-    /// So no heap looks as promising as the states kept apart, and few go on to finish in time.
-    /// Nor is a heap ever the whole board, which scores 0 and has no move to make.
-    #[simd]
-    pub(crate) fn merged<S: Simd>(&self, simd: S, cut: u16) -> Layer {
-        let mut merged = Layer::with_capacity(self.children.span.clone(), self.places.len());
-        let mut heaps = Vec::new();
-        for (candidate, (&score, bearings)) in self.scores.iter().zip(&self.bearings).enumerate() {
+            let (bearings, latest) = (all[place], &mut latest[shadow as usize % BUCKETS]);
+            // The score of the union, and then the heap: the greatest is the safest merge.
+            let (mut safest, mut heap) = (0, *latest);
+            for tried in 0..MANY_HEAPS {
+                let Some(other) = candidates.get(usize::from(heap)) else { break };
+                if tried % FEW_HEAPS == 0 && safest >> 16 > u32::from(cut) {
+                    break;
+                }
+                let score = bearings.nearer(simd, &all[usize::from(heap)]).score(simd);
+                if other.shadow == shadow {
+                    safest = safest.max(u32::from(score) << 16 | u32::from(heap));
+                }
+                heap = other.earlier;
+            }
+            let (score, heap) = ((safest >> 16) as u16, usize::from(safest as u16));
             if score > cut {
-                // The score of the union, and then the heap: the greatest is the safest merge.
-                let mut safest = 0;
-                for &heap in &heaps[heaps.len().saturating_sub(RECENT_HEAPS)..] {
-                    let score = bearings.nearer(simd, &merged.bearings[heap]).score(simd);
-                    safest = safest.max(u64::from(score) << 32 | heap as u64);
-                }
-                if safest >> 32 > cut.into() {
-                    let row = self.children.row(self.places[candidate] as usize);
-                    merged.unite(simd, safest as u32 as usize, row, bearings);
-                    continue;
-                }
-                heaps.push(merged.len());
+                all[heap] = bearings.nearer(simd, &all[heap]);
+                (candidates[heap].score, candidates[place].keeper) = (score, heap as u16);
+                self.states -= 1;
+            } else {
+                candidates[place].earlier = std::mem::replace(latest, place as u16);
             }
-            self.copy(candidate, &mut merged);
         }
-        merged
+    }
+
+    /// Writes the states, and leads each edge to the one that stands for its child.
+    #[simd]
+    pub(crate) fn write<S: Simd>(&mut self, _: S, brood: &Brood, share: &mut Share) {
+        let (words, mut states) = (brood.rows.span.len(), 0);
+        share.rows.fill(0);
+        for place in 0..self.candidates.len() {
+            let Candidate { child, shadow, keeper, .. } = self.candidates[place];
+            let mut state = states;
+            if keeper == NONE {
+                self.candidates[place].state = NONE;
+                continue;
+            } else if usize::from(keeper) == place {
+                (share.bearings[state], share.shadows[state]) = (self.bearings[place], shadow);
+                states += 1;
+            } else {
+                state = self.candidates[usize::from(keeper)].state.into();
+            }
+            self.candidates[place].state = state as u16;
+            let row = brood.rows.row(child as usize);
+            for (own, bits) in share.rows[state * words..].iter_mut().zip(row) {
+                *own |= bits;
+            }
+        }
+        for edge in &mut *self.edges {
+            edge.to = match self.candidates[edge.to as usize].state {
+                NONE => Edge::NOWHERE,
+                state => share.first as u32 + u32::from(state),
+            };
+        }
+        share.front = layer::front(share.rows, &brood.rows.span);
     }
 }

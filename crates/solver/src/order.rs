@@ -1,37 +1,55 @@
 //! Sorting children with the far regions most significant, in descending order, so that supersets
 //! come first and like states lie together.
 
-use crate::{layer::Layer, threads::Threads};
+use crate::{
+    budget::{Budget, Spent},
+    buffer::{Buffer, take},
+    layer::{Brood, Rows},
+    threads::Threads,
+};
 
-/// The regions that one key holds. The rest of it is the child's place.
-const KEY_BITS: usize = 96;
 /// So few children with equal keys are near enough in any order.
 const FEW_TIES: usize = 8;
 
-/// The places of `children`, in order. Ties stay in the order of their steps.
-pub(crate) fn sorted(children: &Layer, threads: Threads) -> Vec<u32> {
-    let mut keys: Vec<u128> = (0..children.len() as u128).collect();
-    sort(children, &mut keys, children.front().end, threads);
-    keys.iter().map(|&key| key as u32).collect()
+/// Makes `order` the places of the children, in order. No child has reached a region from `end`
+/// on. Ties stay in the order of their steps.
+pub(crate) fn arrange(
+    brood: &Brood,
+    end: usize,
+    order: &mut Buffer<u64>,
+    threads: Threads,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    let mut rest = order.lend(brood.len(), budget)?;
+    for places in &brood.kept {
+        let own = take(&mut rest, places.len());
+        own.iter_mut().zip(places.clone()).for_each(|(own, place)| *own = place as u64);
+    }
+    let place_bits = brood.children.len().ilog2() as usize + 1;
+    sort(&brood.rows, order, place_bits, end, threads);
+    order.iter_mut().for_each(|key| *key &= (1 << place_bits) - 1);
+    Ok(())
 }
 
-/// Sorts by the last regions before `end`, and then each run of ties by those that come next.
-fn sort(children: &Layer, keys: &mut [u128], end: usize, threads: Threads) {
-    let (top, shift) = ((end - 1) / 64, end.next_multiple_of(64) - end);
+/// Fills each key, above its child's place, with the last regions before `end`. Sorts by those,
+/// and then each run of ties by those that come next.
+fn sort(rows: &Rows, keys: &mut [u64], place_bits: usize, end: usize, threads: Threads) {
+    let (start, words) = (64 * rows.span.start, rows.span.len());
+    let (top, shift) = ((end - 1 - start) / 64, end.next_multiple_of(64) - end);
+    let (place, all) = ((1 << place_bits) - 1, &rows.words[..]);
     for key in &mut *keys {
-        let child = *key as u32;
-        let word = |below| top.checked_sub(below).map_or(0, |at| children.word(child as usize, at));
-        let funnel = |high: u64, low: u64| u128::from(high << shift | low >> 1 >> (63 - shift));
-        let reached = funnel(word(0), word(1)) << 64 | funnel(word(1), word(2));
-        *key = !reached >> 32 << 32 | u128::from(child);
+        let row = &all[(*key & place) as usize * words..];
+        let reached = row[top] << shift | row[top.saturating_sub(1)] >> 1 >> (63 - shift);
+        *key = !reached & !place | *key & place;
     }
     threads.sort(keys);
-    if keys.len() > FEW_TIES && end > 64 * children.span.start + KEY_BITS {
-        let sort_ties = |ties: &mut [u128]| {
+    let end = end.saturating_sub(64 - place_bits);
+    if keys.len() > FEW_TIES && end > start {
+        let sort_ties = |ties: &mut [u64]| {
             if ties.len() > FEW_TIES {
-                sort(children, ties, end - KEY_BITS, threads);
+                sort(rows, ties, place_bits, end, threads);
             }
         };
-        threads.each_run(keys, |a, b| a >> 32 == b >> 32, sort_ties);
+        threads.each_run(keys, |a, b| a ^ b <= place, sort_ties);
     }
 }

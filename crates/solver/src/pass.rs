@@ -6,31 +6,43 @@ use fearless_simd::Simd;
 
 use crate::{
     budget::{Budget, Cost, Spent},
-    compass::{self, Bearings},
-    dominance::undominated,
-    expand::{Brood, Expander, Job, MOST_LANES},
+    compass::Bearings,
+    expand::{Expander, Expansion, Job, MOST_LANES},
     graph::Graph,
-    layer::{Layer, Step},
-    narrow::{self, Candidates, Narrowing},
-    order,
+    layer::{Brood, Layer},
+    shadows::Shadows,
+    thin::{Narrowing, Thinner, Thinning},
     threads::Threads,
+    trail::{Edge, Trail},
+    walk::Walk,
     wiring::Wiring,
 };
 
 /// A part is what a thread takes at once, and how long a request to stop can go unheard.
-const BATCHES_IN_A_PART: usize = 4;
-const CHILDREN_IN_A_PART: usize = 1024;
+const LANES_IN_A_PART: usize = 2 * MOST_LANES;
+/// A beam takes blind steps only with this many lanes for each. With fewer they cost more than the
+/// states that they drop.
+const LANES_FOR_A_STEP: usize = 30;
+/// The least work between two offers of an unfinished line.
+const WORK_BETWEEN_OFFERS: u64 = 10_000_000;
 
 /// What the passes over one board share.
 pub(crate) struct Passes<'a, S: Simd> {
     simd: S,
     graph: &'a Graph,
     wiring: &'a Wiring,
-    compass: Vec<Bearings>,
+    compass: &'a [Bearings],
     root: Layer,
     /// Those not in use: no more are made than threads work at once.
     expanders: Mutex<Vec<Box<Expander<'a, S>>>>,
     threads: Threads,
+    layer: Layer,
+    brood: Brood,
+    thinner: Thinner,
+    trail: Trail,
+    /// How many states each layer of the last pass had.
+    widths: Vec<usize>,
+    shadows: Shadows,
     pub budget: Budget<'a>,
     pub nodes: u64,
     /// No solution has fewer paid moves.
@@ -43,6 +55,8 @@ pub(crate) struct Outcome {
     /// Whether the pass lost no state, so that no solution is shorter than `line` or, without
     /// one, within the limit.
     pub is_bound: bool,
+    /// Whether it was a merge pass that reached the goal only on its last layer.
+    pub can_refine: bool,
 }
 
 impl<'a, S: Simd> Passes<'a, S> {
@@ -50,150 +64,134 @@ impl<'a, S: Simd> Passes<'a, S> {
         simd: S,
         graph: &'a Graph,
         wiring: &'a Wiring,
-        reached: &[bool],
+        compass: &'a [Bearings],
+        start: &Walk,
         budget: Budget<'a>,
         threads: Threads,
     ) -> Self {
-        let compass = compass::survey(simd, graph);
-        let root = Layer::of_one(simd, reached, &compass);
+        let root = Layer::root(start.reached(), start.bearings(simd, compass));
         let mut expander = Box::new(Expander::new(simd, graph, wiring));
         let least_paid = 1 + expander.least_steps(simd, &Job::new(&root, wiring, None));
-        let expanders = Mutex::new(vec![expander]);
         Passes {
             simd,
             graph,
             wiring,
             compass,
             root,
-            expanders,
+            expanders: Mutex::new(vec![expander]),
             threads,
+            layer: Layer::default(),
+            brood: Brood::default(),
+            thinner: Thinner::default(),
+            trail: Trail::default(),
+            widths: Vec::new(),
+            shadows: Shadows::new(graph.groups.len()),
             budget,
             nodes: 0,
             least_paid,
         }
     }
 
-    /// Looks for a finish in at most `limit` paid moves.
-    pub(crate) fn run(&mut self, limit: usize, narrowing: Narrowing) -> Result<Outcome, Spent> {
-        let mut layer = self.root.clone();
-        let (mut trail, mut trail_bytes) = (Vec::<Vec<Step>>::new(), 0);
-        let mut is_bound = true;
+    /// Looks for a finish in at most `limit` paid moves. Now and then a long beam offers the line
+    /// to its best state so far to `midway`, in case it never ends.
+    pub(crate) fn run(
+        &mut self,
+        limit: usize,
+        narrowing: Narrowing,
+        midway: &mut dyn FnMut(&[usize]),
+    ) -> Result<Outcome, Spent> {
+        assert!(limit <= self.shadows.limit, "a longer line may leave the shadows");
+        self.layer.restart(&self.root, self.shadows.root, &mut self.budget)?;
+        self.trail.clear();
+        self.widths.clear();
+        let is_beam = matches!(narrowing, Narrowing::Beam(_));
+        let (mut is_bound, mut work_at_offer) = (true, self.budget.work);
         // A child never needs more blind steps than its parent, so while every parent has moves to
         // spare there is nothing for the lower bound to drop.
         let mut most_steps = self.least_paid;
         for left in (0..limit).rev() {
-            let job = Job::new(&layer, self.wiring, (most_steps > left).then_some(left));
-            let held = trail_bytes + layer.bytes();
-            let Brood { children, goal, steps_taken } = self.expand(&job, held)?;
+            self.widths.push(self.layer.len());
+            let lanes = self.layer.len().saturating_mul(self.graph.groups.len());
+            let are_worth_it = !is_beam || lanes >= LANES_FOR_A_STEP * left;
+            let steps = (most_steps > left && are_worth_it).then_some(left);
+            let Expansion { kept, goal, steps_taken } = self.expand(steps)?;
             if let Some(goal) = goal {
-                return Ok(Outcome { line: Some(retrace(goal, &trail)), is_bound });
-            } else if children.len() == 0 {
+                let mut line = self.trail.retrace(goal.parent());
+                line.push(goal.group());
+                let can_refine = !is_beam && left == 0;
+                return Ok(Outcome { line: Some(line), is_bound, can_refine });
+            } else if kept == 0 {
                 break;
-            } else if job.steps.is_some() {
+            } else if steps.is_some() {
                 most_steps = steps_taken;
             }
-            let (next, is_whole) = self.thin(&children, &layer, narrowing, held)?;
-            is_bound &= is_whole;
-            trail_bytes += size_of_val(&next.steps[..]) as u64;
-            trail.push(next.steps.clone());
-            layer = next;
+            let thinning = Thinning {
+                brood: &self.brood,
+                end: self.wiring.reach(self.layer.front.end),
+                narrowing: narrowing.part_way(limit - left, limit),
+                compass: self.compass,
+                threads: self.threads,
+            };
+            let (layer, trail, budget) = (&mut self.layer, &mut self.trail, &mut self.budget);
+            is_bound &= self.thinner.thin(self.simd, thinning, layer, trail, budget)?;
+            if is_beam {
+                self.trail.prune();
+                let walk = Cost::walking(self.graph.regions());
+                if work_at_offer - self.budget.work > WORK_BETWEEN_OFFERS.max(20 * walk.units()) {
+                    self.budget.pay(walk)?;
+                    let score = |&state: &usize| self.layer.bearings[state].score(self.simd);
+                    let best = (0..self.layer.len()).min_by_key(score).unwrap_or(0);
+                    midway(&self.trail.retrace(best));
+                    work_at_offer = self.budget.work;
+                }
+            }
         }
-        Ok(Outcome { line: None, is_bound })
+        Ok(Outcome { line: None, is_bound, can_refine: false })
     }
 
-    fn expand(&mut self, job: &Job, held: u64) -> Result<Brood, Spent> {
-        let (parents, groups) = (job.parents.len(), self.graph.groups.len());
-        if parents > Step::PARENTS {
-            return Err(Spent);
+    /// Confines every later pass to the lines by which the last reached the goal, if its
+    /// [`Outcome::can_refine`]. No later limit may be higher.
+    pub(crate) fn refine(&mut self) -> Result<(), Spent> {
+        let goals = self.trail.add(self.brood.len(), &mut self.budget)?;
+        for (edge, place) in goals.iter_mut().zip(self.brood.places()) {
+            *edge = Edge { step: self.brood.children[place].step, to: 0 };
         }
-        self.budget.afford(Cost::expanding(job, groups, self.graph.regions()), held)?;
-        self.nodes += parents as u64;
-        let parents_in_a_part = BATCHES_IN_A_PART * (MOST_LANES / groups);
-        let broods = self.threads.split(parents, parents_in_a_part, |part| {
+        self.shadows.learn(&self.trail, &self.widths, &mut self.budget)
+    }
+
+    /// Makes the layer's brood.
+    fn expand(&mut self, steps: Option<usize>) -> Result<Expansion, Spent> {
+        let job = Job::new(&self.layer, self.wiring, steps);
+        let Brood { children, rows, kept } = &mut self.brood;
+        self.shadows.list(&self.layer.shadows, children, &mut self.budget)?;
+        self.budget.pay(Cost::expanding(&job, children.len(), self.graph.regions()))?;
+        rows.reshape(job.span.clone(), children.len(), &mut self.budget)?;
+        self.nodes += self.layer.len() as u64;
+        let mut parts: Vec<_> = (children.chunks_mut(LANES_IN_A_PART))
+            .zip(rows.words.chunks_mut(LANES_IN_A_PART * job.span.len()))
+            .map(|(children, rows)| (children, rows, Expansion::default()))
+            .collect();
+        self.threads.each(&mut parts, &|(children, rows, expansion)| {
             self.budget.go_on()?;
             let spare = || self.expanders.lock().expect("no thread panics while it holds this");
             let idle = spare().pop();
             let mut expander =
                 idle.unwrap_or_else(|| Box::new(Expander::new(self.simd, self.graph, self.wiring)));
-            let brood = expander.expand(self.simd, job, part);
+            *expansion = expander.expand(self.simd, &job, children, rows);
             spare().push(expander);
-            Ok(brood)
+            Ok(())
         })?;
-        Ok(Brood::join(broods))
+        let mut whole = Expansion::default();
+        kept.clear();
+        for (first, (_, _, part)) in (0..).step_by(LANES_IN_A_PART).zip(parts) {
+            kept.push(first..first + part.kept);
+            whole.kept += part.kept;
+            whole.goal = whole.goal.or(part.goal);
+            whole.steps_taken = whole.steps_taken.max(part.steps_taken);
+        }
+        Ok(whole)
     }
-
-    /// The next layer, and whether it stands for every one of the `children`.
-    fn thin(
-        &mut self,
-        children: &Layer,
-        parents: &Layer,
-        narrowing: Narrowing,
-        held: u64,
-    ) -> Result<(Layer, bool), Spent> {
-        let simd = self.simd;
-        self.budget.afford(Cost::thinning(children), held)?;
-        let sorted = order::sorted(children, self.threads);
-        let parts = self.threads.split(sorted.len(), CHILDREN_IN_A_PART, |part| {
-            self.budget.go_on()?;
-            let kept = undominated(simd, children, &sorted[part]);
-            Ok(Candidates::new(simd, children, kept, parents, &self.compass))
-        })?;
-        let width = narrowing.width();
-        let cut = match (narrowing, narrow::cut(&parts, width)) {
-            (Narrowing::Beam(_), Some(cut)) => {
-                return Ok((Candidates::best(simd, &parts, width, cut), false));
-            }
-            (_, cut) => cut.unwrap_or(u16::MAX),
-        };
-        let merged =
-            self.threads.split(parts.len(), 1, |part| Ok(parts[part.start].merged(simd, cut)))?;
-        drop(parts);
-        Ok((Layer::join(merged), true))
-    }
-}
-
-/// The groups played from the root to `step`'s child.
-fn retrace(mut step: Step, trail: &[Vec<Step>]) -> Vec<usize> {
-    let mut line = vec![step.group()];
-    for steps in trail.iter().rev() {
-        step = steps[step.parent()];
-        line.push(step.group());
-    }
-    line.reverse();
-    line
 }
 
 #[cfg(test)]
-mod tests {
-    use fearless_simd::Fallback;
-    use floodit_core::Code;
-
-    use super::*;
-    use crate::walk::Walk;
-
-    /// A search merges only in wide layers, which boards small enough for brute force never have.
-    #[test]
-    fn merging_however_narrowly_never_rules_out_a_real_line() {
-        let mut cheaper_proofs = 0;
-        for seed in 0..150 {
-            let board = format!("custom-12x11-c6-{seed}").parse::<Code>().unwrap().board();
-            let graph = Graph::new(&board);
-            let (wiring, start) = (Wiring::new(&graph), Walk::new(&graph));
-            let run = |limit, narrowing| {
-                let (simd, budget) = (Fallback::new(), Budget::default());
-                let mut passes =
-                    Passes::new(simd, &graph, &wiring, start.reached(), budget, Threads::One);
-                let line = passes.run(limit, narrowing).ok().unwrap().line;
-                (line.map(|line| line.len()), passes.nodes)
-            };
-            let whole = Narrowing::Beam(usize::MAX);
-            let paid = run(run(99, Narrowing::Beam(4)).0.unwrap(), whole).0.unwrap();
-            for narrowing in [0, 1, 3, 9].map(Narrowing::Merge) {
-                assert!(run(paid, narrowing).0.is_some(), "seed {seed}");
-                let (line, nodes) = run(paid - 1, narrowing);
-                cheaper_proofs += usize::from(line.is_none() && nodes < run(paid - 1, whole).1);
-            }
-        }
-        assert!(cheaper_proofs > 100, "merging was hardly tried: {cheaper_proofs}");
-    }
-}
+mod tests;

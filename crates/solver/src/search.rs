@@ -6,9 +6,10 @@ use floodit_core::Colour;
 use crate::{
     Solution,
     budget::{Budget, Spent},
+    compass::{self, Bearings},
     graph::Graph,
-    narrow::Narrowing,
     pass::{Outcome, Passes},
+    thin::Narrowing,
     threads::Threads,
     walk::Walk,
     wiring::Wiring,
@@ -24,14 +25,11 @@ pub(crate) enum Aim {
     Fast,
 }
 
-/// A beam this narrow finds par on most Classic boards.
-const FIRST_WIDTH: usize = 16;
-/// With more moves than this between the bounds, no proof by merging would end.
-const HOPELESS_GAP: usize = 14;
-
 /// The two bounds, as they close.
-struct Search<'a> {
+struct Search<'a, S: Simd> {
+    simd: S,
     start: Walk<'a>,
+    compass: &'a [Bearings],
     /// The moves that every solution has besides its paid ones.
     free: usize,
     aim: Aim,
@@ -47,18 +45,20 @@ pub(crate) fn search<S: Simd>(
     threads: Threads,
 ) -> Solution {
     let (start, free) = (Walk::new(graph), graph.groups.len());
-    let greedy = start.clone().finish([]);
+    let compass = &compass::survey(simd, graph);
+    let greedy = start.clone().finish(simd, &[], compass);
     let moves = known.filter(|known| known.len() <= greedy.len()).unwrap_or(greedy);
     let best = Solution { moves, lower_bound: free, nodes: 0, work: 0 };
-    let mut search = Search { start, free, aim, best };
+    let mut search = Search { simd, start, compass, free, aim, best };
     if search.target().is_some() {
         let wiring = Wiring::new(graph);
-        let mut passes = Passes::new(simd, graph, &wiring, search.start.reached(), budget, threads);
+        let mut passes = Passes::new(simd, graph, &wiring, compass, &search.start, budget, threads);
         search.best.lower_bound += passes.least_paid;
+        let width = fast_width(graph, &search.best);
         // Whatever ends it, the bounds so far are the answer.
         let _: Result<(), Spent> = match aim {
-            Aim::Fast => search.pass(&mut passes, Narrowing::Beam(fast_width(graph, &search.best))),
-            _ => search.widen(&mut passes),
+            Aim::Fast => search.pass(&mut passes, Narrowing::Beam(width)).map(drop),
+            _ => search.widen(&mut passes, width),
         };
         (search.best.nodes, search.best.work) = (passes.nodes, budget.work - passes.budget.work);
     }
@@ -70,7 +70,7 @@ fn fast_width(graph: &Graph, greedy: &Solution) -> usize {
     ((1 << 25) / graph.regions() / graph.groups.len() / greedy.moves.len()).clamp(4, 128)
 }
 
-impl Search<'_> {
+impl<S: Simd> Search<'_, S> {
     /// The length to reach or to rule out next, unless the aim is met.
     fn target(&self) -> Option<usize> {
         let shorter = self.best.moves.len().checked_sub(1)?;
@@ -78,34 +78,53 @@ impl Search<'_> {
         (self.best.lower_bound..=shorter).contains(&target).then_some(target)
     }
 
-    fn widen<S: Simd>(&mut self, passes: &mut Passes<S>) -> Result<(), Spent> {
-        let mut width = FIRST_WIDTH;
-        while self.target().is_some() {
-            self.pass(passes, Narrowing::Beam(width))?;
-            let gap = self.target().map_or(0, |target| target + 1 - self.best.lower_bound);
-            // A proof costs about twice as much for each move between the bounds, and is wasted
-            // if the beam has missed par, so the beam must be in proportion to it.
-            if gap <= HOPELESS_GAP && 5 * width >= 2 << gap {
-                self.pass(passes, Narrowing::Merge(5 * width))?;
+    /// Beams lower the upper bound and merge passes raise the lower. The nearer the two are, the
+    /// likelier it is that the solution in hand is shortest, and the less work beams get.
+    fn widen(&mut self, passes: &mut Passes<S>, fast_width: usize) -> Result<(), Spent> {
+        let (mut beam, mut merge) = (None, None);
+        let (mut beam_work, mut merge_work) = (0, 0);
+        while let Some(target) = self.target() {
+            let (gap, work) = ((target + 1 - self.best.lower_bound).min(16), passes.budget.work);
+            if beam_work <= merge_work / 10 * gap as u64 {
+                let width = beam.unwrap_or((gap * gap / 2).clamp(4, fast_width));
+                self.pass(passes, Narrowing::Beam(width))?;
+                beam = Some(width.saturating_mul(4));
+                beam_work += work - passes.budget.work;
+            } else {
+                let width = merge.unwrap_or((6 * gap).min(fast_width / 2));
+                let is_refined = self.pass(passes, Narrowing::Merge(width))?;
+                // Refining leaves far fewer states, so nearly the same width then goes further.
+                let more = if is_refined { width / 4 + 1 } else { width.saturating_mul(3) };
+                merge = Some(width.saturating_add(more));
+                merge_work += work - passes.budget.work;
             }
-            width = width.saturating_mul(4);
         }
         Ok(())
     }
 
-    fn pass<S: Simd>(&mut self, passes: &mut Passes<S>, narrowing: Narrowing) -> Result<(), Spent> {
-        let Some(target) = self.target() else { return Ok(()) };
-        let Outcome { line, is_bound } = passes.run(target - self.free, narrowing)?;
+    /// Runs a pass, and says whether later ones refine it.
+    fn pass(&mut self, passes: &mut Passes<S>, narrowing: Narrowing) -> Result<bool, Spent> {
+        let Some(target) = self.target() else { return Ok(false) };
+        let Outcome { line, is_bound, can_refine } =
+            passes.run(target - self.free, narrowing, &mut |line| self.offer(line))?;
         if is_bound {
             let least = line.as_ref().map_or(target + 1, |line| self.free + line.len());
             self.best.lower_bound = self.best.lower_bound.max(least);
         }
-        // A line through merged states may not really finish; the walk plays on until it does.
-        if let Some(moves) = line.map(|line| self.start.clone().finish(line))
-            && moves.len() < self.best.moves.len()
-        {
+        line.inspect(|line| self.offer(line));
+        let refines = can_refine && self.target().is_some();
+        if refines {
+            passes.refine()?;
+        }
+        Ok(refines)
+    }
+
+    /// A line that stops short, or goes through merged states, may not finish the board; the walk
+    /// plays on until it does.
+    fn offer(&mut self, line: &[usize]) {
+        let moves = self.start.clone().finish(self.simd, line, self.compass);
+        if moves.len() < self.best.moves.len() {
             self.best.moves = moves;
         }
-        Ok(())
     }
 }

@@ -58,10 +58,12 @@ impl<'a, S: Simd> Slices<'a, S> {
         self.front = front;
     }
 
-    /// Plays in each of the `used` lanes the group that `playing` gives it, and then whatever is
-    /// free. A lane that gains nothing by it falls idle.
+    /// Plays in each lane the group that `playing` gives it, if any, and then whatever is free.
+    ///
+    /// A lane falls idle only if the whole of that gains it nothing and leaves it unfinished. Both
+    /// matter to proofs: a heap may have free moves still to make, and may be the whole board.
     #[inline(always)]
-    pub(crate) fn play(&mut self, playing: &[S::u64s; 64], used: S::u64s) {
+    pub(crate) fn play(&mut self, playing: &[S::u64s; 64]) {
         let sources = self.spare[..self.front.end].iter_mut().zip(&self.reached);
         for ((source, &reached), &group) in sources.zip(self.graph.group_of()) {
             *source = reached & playing[usize::from(group) % 64];
@@ -83,9 +85,16 @@ impl<'a, S: Simd> Slices<'a, S> {
             *reached |= touched;
         }
         self.spare[..front.start].fill(S::u64s::splat(self.simd, u64::MAX));
-        self.idle = !(grown & used);
+        self.idle = S::u64s::splat(self.simd, u64::MAX);
+        for &lanes in &playing[..self.finished.len()] {
+            self.idle &= !lanes;
+        }
         self.finished.fill(self.idle);
-        self.close();
+        grown |= self.close();
+        self.idle |= !grown & self.unfinished();
+        for finished in &mut self.finished {
+            *finished |= self.idle;
+        }
     }
 
     /// Plays every colour at once, and then whatever is free.
@@ -113,8 +122,10 @@ impl<'a, S: Simd> Slices<'a, S> {
     }
 
     /// The closure: plays each colour that lies wholly within reach, until none is left.
+    /// Returns the lanes that gain by it.
     #[inline(always)]
-    fn close(&mut self) {
+    fn close(&mut self) -> S::u64s {
+        let mut grown = S::u64s::splat(self.simd, 0);
         let (reached, groups) = (&mut self.reached[..], self.finished.len());
         assert!(!reached.is_empty());
         let mask = reached.len() - 1;
@@ -140,12 +151,15 @@ impl<'a, S: Simd> Slices<'a, S> {
                         break;
                     }
                     for region in four {
-                        reached[usize::from(region) & mask] |= lanes;
+                        let reached = &mut reached[usize::from(region) & mask];
+                        grown |= lanes & !*reached;
+                        *reached |= lanes;
                     }
                 }
             }
             group = if group + 1 == groups { 0 } else { group + 1 };
         }
+        grown
     }
 
     /// The lanes that hold a state.

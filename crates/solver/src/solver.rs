@@ -144,14 +144,16 @@ mod tests {
     #[test]
     fn every_vector_width_gives_the_same_moves_nodes_and_work() {
         let shapes = ["14x14-c6", "10x10-c15", "2x40-c3", "19x19-c6", "23x22-c5", "64x64-c16"];
+        let mut searched = 0;
         for (shape, seed) in shapes.iter().flat_map(|shape| (0..3).map(move |seed| (shape, seed))) {
             let board = format!("custom-{shape}-{seed}").parse::<Code>().unwrap().board();
             let solver = Solver::new().work(20_000_000);
             let expected = solver.solve(&board);
-            assert!(expected.nodes > 0);
+            searched += usize::from(expected.nodes > 0);
             for level in levels() {
                 assert_eq!(solver.run(level, &board, Aim::Shortest, &[]), expected, "{level:?}");
             }
         }
+        assert!(searched >= 12, "the greedy line was proved at once too often: {searched}");
     }
 }

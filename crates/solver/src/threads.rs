@@ -1,7 +1,5 @@
 //! Sharing out a layer. Where it is split never depends on the threads, so nor does any result.
 
-use std::ops::Range;
-
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
@@ -20,26 +18,22 @@ pub(crate) enum Threads {
 }
 
 impl Threads {
-    /// Does `work` on each of the nearly equal parts of `0..items`, none larger than `most`.
-    pub(crate) fn split<T: Send>(
+    /// Does `work` on each of the `parts`.
+    pub(crate) fn each<T: Send>(
         self,
-        items: usize,
-        most: usize,
-        work: impl Fn(Range<usize>) -> Result<T, Spent> + Sync + Send,
-    ) -> Result<Vec<T>, Spent> {
-        let size = items.div_ceil(items.div_ceil(most).max(1)).max(1);
-        let work = |part: usize| work(part * size..items.min((part + 1) * size));
-        let parts = 0..items.div_ceil(size);
+        parts: &mut [T],
+        work: &(dyn Fn(&mut T) -> Result<(), Spent> + Sync),
+    ) -> Result<(), Spent> {
         match self {
             #[cfg(feature = "threads")]
             Threads::Pool if parts.len() > 1 => {
-                parts.into_par_iter().with_max_len(1).map(work).collect()
+                parts.par_iter_mut().with_max_len(1).try_for_each(work)
             }
-            _ => parts.map(work).collect(),
+            _ => parts.iter_mut().try_for_each(work),
         }
     }
 
-    pub(crate) fn sort(self, keys: &mut [u128]) {
+    pub(crate) fn sort(self, keys: &mut [u64]) {
         match self {
             // This beats rayon's own sort, whose pieces are slower than the standard library's.
             #[cfg(feature = "threads")]
@@ -54,9 +48,9 @@ impl Threads {
     /// Does `work` on each run of neighbours that are `alike`.
     pub(crate) fn each_run(
         self,
-        keys: &mut [u128],
-        alike: impl Fn(&u128, &u128) -> bool + Sync + Send,
-        work: impl Fn(&mut [u128]) + Sync + Send,
+        keys: &mut [u64],
+        alike: impl Fn(&u64, &u64) -> bool + Sync + Send,
+        work: impl Fn(&mut [u64]) + Sync + Send,
     ) {
         match self {
             #[cfg(feature = "threads")]

@@ -3,14 +3,25 @@
 use fearless_simd::{Simd, prelude::*};
 
 /// Transposes one 64×64 bit matrix for each element of the vectors: afterwards, bit `b` of row
-/// `a` is what bit `a` of row `b` was.
+/// `a` is what bit `a` of row `b` was, for each `b` below `used`.
 #[inline(always)]
-pub(crate) fn transpose<S: Simd>(simd: S, rows: &mut [S::u64s; 64]) {
+pub(crate) fn to_slices<S: Simd>(simd: S, rows: &mut [S::u64s; 64], used: usize) {
     // Eight rows fit in registers, so two passes of three rounds replace six trips to memory.
+    for start in 0..used.div_ceil(8) {
+        rounds::<S, 1>(simd, rows, 8 * start);
+    }
     for start in 0..8 {
         rounds::<S, 8>(simd, rows, start);
     }
+}
+
+/// The reverse, which is right for the first `used` rows.
+#[inline(always)]
+pub(crate) fn to_states<S: Simd>(simd: S, rows: &mut [S::u64s; 64], used: usize) {
     for start in 0..8 {
+        rounds::<S, 8>(simd, rows, start);
+    }
+    for start in 0..used.div_ceil(8) {
         rounds::<S, 1>(simd, rows, 8 * start);
     }
 }

@@ -1,35 +1,59 @@
 //! One line of play, a move at a time. The search deals only in paid moves; this puts the free
 //! ones back, and finishes any line greedily, so that there is always a solution to give.
 
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
 use floodit_core::Colour;
 
-use crate::graph::{Graph, Region};
+use crate::{
+    compass::Bearings,
+    graph::{Graph, Region},
+};
 
 #[derive(Clone)]
 pub(crate) struct Walk<'a> {
     graph: &'a Graph,
     /// The flood and the regions that touch it.
     reached: Vec<bool>,
-    /// By group, the regions that touch the flood.
-    rim: Vec<Vec<Region>>,
-    /// By group, how many regions are not reached.
-    unreached: Vec<usize>,
-    /// The groups that are wholly reached and not yet played.
-    free: Vec<usize>,
+    /// Each group's regions in the order reached, with a spare place after them.
+    queues: Vec<Region>,
+    /// By group.
+    progress: Vec<Progress>,
     moves: Vec<Colour>,
+}
+
+/// The places in a group's queue up to which its regions are so far along.
+#[derive(Clone, Copy)]
+struct Progress {
+    /// Counted in the greedy choice.
+    weighed: usize,
+    flooded: usize,
+    reached: usize,
+    end: usize,
+}
+
+impl Progress {
+    /// How many regions playing the group would flood.
+    fn rim(&self) -> usize {
+        self.reached - self.flooded
+    }
+
+    fn is_free(&self) -> bool {
+        self.reached == self.end && self.rim() > 0
+    }
 }
 
 impl<'a> Walk<'a> {
     /// Starts from the flood, and plays whatever is free.
     pub(crate) fn new(graph: &'a Graph) -> Walk<'a> {
-        let mut walk = Walk {
-            graph,
-            reached: vec![false; graph.regions()],
-            rim: vec![Vec::new(); graph.groups.len()],
-            unreached: graph.groups.iter().map(|group| group.members.len()).collect(),
-            free: Vec::new(),
-            moves: Vec::new(),
-        };
+        let mut places = 0;
+        let progress = graph.groups.iter().map(|group| {
+            let start = places;
+            places += group.members + 1;
+            Progress { weighed: start, flooded: start, reached: start, end: places - 1 }
+        });
+        let (progress, reached) = (progress.collect(), vec![false; graph.regions()]);
+        let mut walk = Walk { graph, reached, queues: vec![0; places], progress, moves: vec![] };
         walk.reached[0] = true;
         walk.flood(0);
         walk.close();
@@ -40,48 +64,80 @@ impl<'a> Walk<'a> {
         &self.reached
     }
 
-    /// Plays the `paid` groups, leaving out any that gains nothing, and then on to the end.
-    pub(crate) fn finish(mut self, paid: impl IntoIterator<Item = usize>) -> Vec<Colour> {
-        let mut paid = paid.into_iter();
-        while let Some(group) = paid.next().or_else(|| self.greedy()) {
+    #[simd]
+    pub(crate) fn bearings<S: Simd>(&self, simd: S, compass: &[Bearings]) -> Bearings {
+        let mut bearings = Bearings::LOST;
+        for (own, _) in compass.iter().zip(&self.reached).filter(|&(_, &reached)| reached) {
+            bearings = bearings.nearer(simd, own);
+        }
+        bearings
+    }
+
+    /// Plays the `paid` groups, leaving out any that gains nothing, and then on to the end: each
+    /// time the group that gives the best score or, of those, touches the flood in most regions.
+    #[simd]
+    pub(crate) fn finish<S: Simd>(
+        mut self,
+        simd: S,
+        paid: &[usize],
+        compass: &[Bearings],
+    ) -> Vec<Colour> {
+        self.moves.reserve(32);
+        for &group in paid {
             self.play(group);
+            self.close();
+        }
+        // The bearings of the reached regions, and by group those of the regions that it opens.
+        let (mut here, mut ahead) = (compass[0], vec![Bearings::LOST; self.progress.len()]);
+        while self.progress.iter().any(|progress| progress.rim() > 0) {
+            for (progress, ahead) in self.progress.iter_mut().zip(&mut ahead) {
+                for &region in &self.queues[progress.weighed..progress.reached] {
+                    here = here.nearer(simd, &compass[usize::from(region)]);
+                    for &next in self.graph.neighbours(region.into()) {
+                        *ahead = ahead.nearer(simd, &compass[usize::from(next)]);
+                    }
+                }
+                progress.weighed = progress.reached;
+            }
+            let mut best = (u16::MAX, usize::MAX, 0);
+            for (group, progress) in self.progress.iter().enumerate() {
+                if progress.rim() > 0 {
+                    let score = here.nearer(simd, &ahead[group]).score(simd);
+                    best = best.min((score, usize::MAX - progress.rim(), group));
+                }
+            }
+            self.play(best.2);
             self.close();
         }
         self.moves
     }
 
-    /// The group that touches the flood in the most regions.
-    fn greedy(&self) -> Option<usize> {
-        let touching = (0..self.rim.len()).filter(|&group| !self.rim[group].is_empty());
-        touching.max_by_key(|&group| self.rim[group].len())
-    }
-
     fn close(&mut self) {
-        while let Some(group) = self.free.pop() {
+        while let Some(group) = self.progress.iter().position(Progress::is_free) {
             self.play(group);
         }
     }
 
     fn play(&mut self, group: usize) {
-        if !self.rim[group].is_empty() {
+        let Progress { flooded, reached, .. } = self.progress[group];
+        if flooded < reached {
             self.moves.push(self.graph.groups[group].colour);
         }
         // Regions of one colour never touch, so flooding these adds no more of them.
-        while let Some(region) = self.rim[group].pop() {
-            self.flood(region.into());
+        for place in flooded..reached {
+            self.flood(self.queues[place].into());
         }
+        self.progress[group].flooded = reached;
     }
 
+    /// Queues each neighbour but counts only the new ones, which spares a branch.
     fn flood(&mut self, region: usize) {
         for &next in self.graph.neighbours(region) {
-            if !std::mem::replace(&mut self.reached[usize::from(next)], true) {
-                let group = usize::from(self.graph.group_of()[usize::from(next)]);
-                self.rim[group].push(next);
-                self.unreached[group] -= 1;
-                if self.unreached[group] == 0 {
-                    self.free.push(group);
-                }
-            }
+            let is_new = !std::mem::replace(&mut self.reached[usize::from(next)], true);
+            let group = self.graph.group_of()[usize::from(next)];
+            let place = &mut self.progress[usize::from(group)].reached;
+            self.queues[*place] = next;
+            *place += usize::from(is_new);
         }
     }
 }

@@ -24,43 +24,43 @@ fn four(some: &[Region]) -> Four {
     std::array::from_fn(|place| some[place.min(some.len() - 1)])
 }
 
-fn descending(ascending: &[Region]) -> Vec<Four> {
-    ascending.rchunks(4).map(four).map(|[a, b, c, d]| [d, c, b, a]).collect()
+/// By group, the regions in whose `sets` it is, in descending order.
+fn by_group(sets: &[u64], groups: usize) -> Vec<Vec<Four>> {
+    let mut listed = vec![0; sets.len()];
+    let list = |group| {
+        let mut count = 0;
+        for (region, set) in sets.iter().enumerate().rev() {
+            listed[count] = region as Region;
+            count += (set >> group & 1) as usize;
+        }
+        listed[..count].chunks(4).map(four).collect()
+    };
+    (0..groups).map(list).collect()
 }
 
 impl Wiring {
     pub(crate) fn new(graph: &Graph) -> Wiring {
         let regions = graph.regions();
-        let mut wiring = Wiring {
-            first: Vec::with_capacity(regions),
-            more: Vec::with_capacity(regions),
-            more_before: vec![0; regions + 1],
-            horizon: vec![1; regions + 1],
-            touched: Vec::new(),
-            members: graph.groups.iter().map(|group| descending(&group.members)).collect(),
-        };
+        let (mut first, mut more) = (Vec::with_capacity(regions), Vec::with_capacity(regions));
+        let (mut more_before, mut horizon) = (vec![0; regions + 1], vec![1; regions + 1]);
+        // By region, a bit for its own group, and for each group that it touches.
+        let mut own: Vec<u64> = graph.group_of().iter().map(|group| 1 << group).collect();
+        own[0] = 0;
+        let mut touching = vec![0; regions];
         for region in 0..regions {
-            let neighbours = graph.neighbours(region);
-            let mut fours = neighbours.chunks(4).map(four);
-            wiring.first.push(fours.next().unwrap_or([region as Region; 4]));
-            wiring.more.extend(fours.map(|four| (region as Region, four)));
-            wiring.more_before[region + 1] = wiring.more.len();
-            let reach = neighbours.iter().map(|&other| usize::from(other) + 1);
-            wiring.horizon[region + 1] = reach.fold(wiring.horizon[region], usize::max);
+            let mut reach = horizon[region];
+            let mut fours = graph.neighbours(region).chunks(4).map(four).inspect(|four| {
+                for &other in four {
+                    reach = reach.max(usize::from(other) + 1);
+                    touching[region] |= own[usize::from(other)];
+                }
+            });
+            first.push(fours.next().unwrap_or([region as Region; 4]));
+            more.extend(fours.map(|four| (region as Region, four)));
+            (more_before[region + 1], horizon[region + 1]) = (more.len(), reach);
         }
-        let mut touched: Vec<_> =
-            graph.groups.iter().map(|g| Vec::with_capacity(5 * g.members.len())).collect();
-        for region in 0..regions {
-            let others = graph.neighbours(region).iter().filter(|&&other| other != 0);
-            let mut groups = others
-                .fold(0u64, |groups, &other| groups | 1 << graph.group_of()[usize::from(other)]);
-            while groups != 0 {
-                touched[groups.trailing_zeros() as usize].push(region as Region);
-                groups &= groups - 1;
-            }
-        }
-        wiring.touched = touched.iter().map(|regions| descending(regions)).collect();
-        wiring
+        let [members, touched] = [own, touching].map(|sets| by_group(&sets, graph.groups.len()));
+        Wiring { first, more, more_before, horizon, members, touched }
     }
 
     /// The neighbours past the first four of each of `regions`.

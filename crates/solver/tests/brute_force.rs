@@ -49,7 +49,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn every_answer_agrees_with_brute_force(board in boards(), work in 0..40_000u64, memory in 0..9000usize) {
+    fn every_answer_agrees_with_brute_force(board in boards(), work in 0..40_000u64, memory in 0..90_000usize) {
         let par = par(&board);
         let solved = Solver::new().solve(&board);
         prop_assert!(finishes(&board, &solved));

@@ -9,6 +9,10 @@ fn pattern(width: usize, height: usize, colour_at: impl Fn(usize, usize) -> usiz
     Board::new(size, (0..size.cells()).map(colour).collect()).unwrap()
 }
 
+fn scramble(row: usize, column: usize) -> usize {
+    (row * 256 + column + 1).pow(3) % 1_000_003
+}
+
 fn dealt(code: &str) -> Board {
     code.parse::<Code>().unwrap().board()
 }
@@ -29,7 +33,6 @@ fn patterns_whose_par_is_the_distance_to_the_far_corner_are_proved() {
 
 #[test]
 fn a_budget_still_gives_a_solution_and_a_bound() {
-    let scramble = |row: usize, column: usize| (row * 256 + column + 1).pow(3) % 1_000_003;
     for board in [
         pattern(256, 256, |row, column| scramble(row, column) % 64),
         pattern(100, 100, |row, column| scramble(row, column) % 30),
@@ -55,6 +58,39 @@ fn par_is_the_same_for_a_board_and_its_mirror_image() {
         assert!(one.is_optimal() && other.is_optimal());
         assert_eq!(one.moves.len(), other.moves.len());
     }
+}
+
+/// These are what every processor must count. A change to the search changes them.
+#[test]
+fn the_signature_is_the_same_everywhere() {
+    let signature = |code: String| {
+        let solution = Solver::new().work(100_000_000).solve(&dealt(&code));
+        (solution.lower_bound, solution.moves.len(), solution.nodes)
+    };
+    let codes = ["14x14-c6-1", "27x27-c6-1", "20x20-c8-1", "17x17-c10-1", "50x50-c10-1"];
+    let expected =
+        [(20, 20, 238), (33, 33, 52602), (32, 32, 15975), (33, 33, 24316), (69, 89, 56550)];
+    assert_eq!(codes.map(|code| signature(format!("custom-{code}"))), expected);
+}
+
+#[test]
+fn more_work_never_loosens_a_bound_and_soon_tightens_both() {
+    let board = dealt("custom-50x50-c10-2");
+    let works = [0, 1, 2, 4, 7, 12, 20, 40].map(|millions| millions * 1_000_000);
+    let solutions = works.map(|work| Solver::new().work(work).solve(&board));
+    assert!(solutions.is_sorted_by(|a, b| a.moves.len() >= b.moves.len()));
+    assert!(solutions.is_sorted_by_key(|solution| solution.lower_bound));
+    let [first, .., last] = solutions;
+    assert!(last.lower_bound > first.lower_bound && last.moves.len() < first.moves.len());
+}
+
+#[test]
+fn a_beam_that_is_cut_short_is_not_wasted() {
+    let board = pattern(100, 100, |row, column| scramble(row, column) % 30);
+    let [greedy, fast] = [0, u64::MAX].map(|work| Solver::new().work(work).fast(&board));
+    let cut = Solver::new().work(fast.work * 9 / 10).fast(&board);
+    assert!(cut.moves.len() < greedy.moves.len());
+    assert!(greedy.moves.len() * 10 <= fast.moves.len() * 12);
 }
 
 #[cfg(feature = "threads")]

@@ -1,0 +1,119 @@
+//! Merging and refining, held against exhaustive passes. A search merges only in wide layers, which
+//! boards small enough for brute force seldom have.
+
+use fearless_simd::Fallback;
+use floodit_core::Code;
+
+use super::*;
+use crate::{buffer::Buffer, compass};
+
+const EXHAUSTIVE: Narrowing = Narrowing::Beam(usize::MAX);
+
+struct Fixture {
+    graph: Graph,
+    wiring: Wiring,
+    compass: Vec<Bearings>,
+}
+
+impl Fixture {
+    fn new(code: &str) -> Fixture {
+        let graph = Graph::new(&code.parse::<Code>().unwrap().board());
+        let (wiring, compass) = (Wiring::new(&graph), compass::survey(Fallback::new(), &graph));
+        Fixture { graph, wiring, compass }
+    }
+
+    fn steered_by(mut self, mut penalty: impl FnMut() -> u8) -> Fixture {
+        self.compass.fill_with(|| Bearings::from_fn(&mut penalty));
+        self
+    }
+
+    fn passes(&self) -> Passes<'_, Fallback> {
+        let (Fixture { graph, wiring, compass }, budget) = (self, Budget::default());
+        let start = Walk::new(graph);
+        Passes::new(Fallback::new(), graph, wiring, compass, &start, budget, Threads::One)
+    }
+}
+
+fn run(passes: &mut Passes<Fallback>, limit: usize, narrowing: Narrowing) -> Outcome {
+    passes.run(limit, narrowing, &mut |_| {}).unwrap()
+}
+
+fn shortest_line(fixture: &Fixture) -> Vec<usize> {
+    let limit = run(&mut fixture.passes(), 99, Narrowing::Beam(4)).line.unwrap().len();
+    run(&mut fixture.passes(), limit, EXHAUSTIVE).line.unwrap()
+}
+
+fn is_live(shadows: &Shadows, line: &[usize]) -> bool {
+    let mut children = Buffer::default();
+    let follow = |shadow, &group: &usize| {
+        shadows.list(&[shadow], &mut children, &mut Budget::default()).unwrap();
+        children.iter().find(|child| child.step.group() == group).map(|child| child.shadow)
+    };
+    line.iter().try_fold(shadows.root, follow).is_some()
+}
+
+/// Merges and refines at and about the length of a shortest line. Returns how many proofs came from
+/// a first merge that was cheaper than an exhaustive pass, and how many came after refining.
+fn hold_against_exhaustive_passes(fixture: impl Fn(&str) -> Fixture) -> (usize, usize) {
+    let (mut merged, mut refined) = (0, 0);
+    for code in
+        (0..30).flat_map(|seed| ["12x11-c6", "8x9-c9"].map(|s| format!("custom-{s}-{seed}")))
+    {
+        let (fixture, line) = (fixture(&code), shortest_line(&Fixture::new(&code)));
+        let mut exhaustive = fixture.passes();
+        assert_eq!(run(&mut exhaustive, line.len() - 1, EXHAUSTIVE).line, None, "{code}");
+        for (limit, width) in
+            (line.len() - 1..=line.len() + 1).flat_map(|l| [(l, 0), (l, 2), (l, 9)])
+        {
+            let (mut passes, fits) = (fixture.passes(), line.len() <= limit);
+            for round in 0..4 {
+                let outcome = run(&mut passes, limit, Narrowing::Merge(width + round));
+                assert!(outcome.is_bound);
+                let least = outcome.line.as_ref().map_or(limit + 1, Vec::len);
+                assert!(least <= line.len(), "{code} in {limit} at {width}, round {round}");
+                merged +=
+                    usize::from(least > limit && round == 0 && passes.nodes < exhaustive.nodes);
+                refined += usize::from(least > limit && round > 0);
+                if !outcome.can_refine {
+                    break;
+                }
+                passes.refine().unwrap();
+                assert!(!fits || is_live(&passes.shadows, &line), "{code} at {width}");
+                assert_eq!(run(&mut passes, limit, EXHAUSTIVE).line.is_some(), fits, "{code}");
+            }
+        }
+    }
+    (merged, refined)
+}
+
+#[test]
+fn merging_and_refining_however_narrowly_never_rule_out_a_real_line() {
+    let (merged, refined) = hold_against_exhaustive_passes(Fixture::new);
+    assert!(merged > 50 && refined > 5, "hardly tried: {merged}, {refined}");
+}
+
+#[test]
+fn no_proof_rests_on_the_score() {
+    let scrambled = |code: &str| {
+        let mut seed = 1u32;
+        Fixture::new(code).steered_by(|| {
+            seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (seed >> 24) as u8
+        })
+    };
+    // When every state scores alike, the cap on heaps unites a whole layer.
+    let flat = |code: &str| Fixture::new(code).steered_by(|| 7);
+    let (merged, refined) = hold_against_exhaustive_passes(scrambled);
+    assert!(merged > 5 && refined > 5, "hardly tried: {merged}, {refined}");
+    assert!(hold_against_exhaustive_passes(flat).0 > 5);
+}
+
+#[test]
+fn a_heap_that_is_the_whole_board_reaches_the_goal() {
+    for seed in 0..60 {
+        let fixture = Fixture::new(&format!("custom-9x9-c6-{seed}"));
+        let mut passes = fixture.passes();
+        passes.root = Layer::root(&vec![true; fixture.graph.regions()], Bearings::LOST);
+        assert!(run(&mut passes, 3, Narrowing::Merge(0)).line.is_some(), "{seed}");
+    }
+}

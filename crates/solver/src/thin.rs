@@ -1,0 +1,169 @@
+//! From a layer's children to the next layer: order, drop the dominated, and narrow.
+
+use fearless_simd::Simd;
+
+use crate::{
+    budget::{Budget, Cost, Spent},
+    buffer::{Buffer, take},
+    compass::Bearings,
+    dominance::Lacks,
+    layer::{Brood, Layer},
+    narrow::{Candidate, Part, Share},
+    order,
+    threads::Threads,
+    trail::Trail,
+};
+
+/// A part is what a thread takes at once, and how long a request to stop can go unheard.
+const CHILDREN_IN_A_PART: usize = 1024;
+
+/// What becomes of all but this many of the most promising states.
+#[derive(Clone, Copy)]
+pub(crate) enum Narrowing {
+    /// They are dropped. Every line found is real, but finding none proves nothing.
+    Beam(usize),
+    /// They are merged into heaps. A union of states can do whatever any of them can, so finding
+    /// no line is a proof, but a line found may not be real.
+    Merge(usize),
+}
+
+impl Narrowing {
+    /// For the layer at `depth` of `limit`. A merge pass does best when it widens as it goes, here
+    /// from half its width to half as much again.
+    pub(crate) fn part_way(self, depth: usize, limit: usize) -> Narrowing {
+        let Narrowing::Merge(width) = self else { return self };
+        let more = width as u64 * depth as u64 / limit as u64;
+        Narrowing::Merge((width / 2).saturating_add(more as usize))
+    }
+}
+
+/// One layer's worth of work.
+pub(crate) struct Thinning<'a> {
+    pub brood: &'a Brood,
+    /// No child has reached a region from this on.
+    pub end: usize,
+    pub narrowing: Narrowing,
+    pub compass: &'a [Bearings],
+    pub threads: Threads,
+}
+
+/// The room that thinning needs, which each layer divides among its parts.
+#[derive(Default)]
+pub(crate) struct Thinner {
+    order: Buffer<u64>,
+    lacks: Buffer<Lacks>,
+    candidates: Buffer<Candidate>,
+    bearings: Buffer<Bearings>,
+    scores: Buffer<u16>,
+}
+
+impl Thinner {
+    /// Replaces the `layer` by the next, and says whether that stands for every child.
+    pub(crate) fn thin<S: Simd>(
+        &mut self,
+        simd: S,
+        Thinning { brood, end, narrowing, compass, threads }: Thinning,
+        layer: &mut Layer,
+        trail: &mut Trail,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let (children, words) = (brood.len(), brood.rows.span.len());
+        budget.pay(Cost::thinning(children, words))?;
+        order::arrange(brood, end, &mut self.order, threads, budget)?;
+        let size = children.div_ceil(children.div_ceil(CHILDREN_IN_A_PART));
+        let mut lacks = self.lacks.lend(children.div_ceil(size) * words, budget)?;
+        let mut candidates = self.candidates.lend(children, budget)?;
+        let mut bearings = self.bearings.lend(children, budget)?;
+        let mut edges = trail.add(children, budget)?;
+        let parts = self.order.chunks(size).map(|children| Part {
+            children,
+            lacks: take(&mut lacks, words),
+            edges: take(&mut edges, children.len()),
+            candidates: take(&mut candidates, children.len()),
+            bearings: take(&mut bearings, children.len()),
+            states: 0,
+        });
+        let mut parts: Vec<_> = parts.collect();
+        threads.each(&mut parts, &|part| {
+            part.rate(simd, brood, layer, compass);
+            budget.go_on()
+        })?;
+
+        let (Narrowing::Beam(width) | Narrowing::Merge(width)) = narrowing;
+        let is_too_wide = states(&parts) > width;
+        if is_too_wide {
+            let mut scores = self.scores.lend(states(&parts), budget)?;
+            parts.iter().for_each(|part| part.copy_scores(take(&mut scores, part.states)));
+            let (better, &mut cut, _) = self.scores.select_nth_unstable(width);
+            if let Narrowing::Beam(_) = narrowing {
+                let mut ties = better.iter().filter(|&&score| score == cut).count();
+                parts.iter_mut().for_each(|part| part.drop_worst(cut, &mut ties));
+            } else {
+                merge(simd, &mut parts, width, cut, threads, budget)?;
+            }
+        }
+        write(simd, parts, brood, layer, threads, budget)?;
+        Ok(!is_too_wide || matches!(narrowing, Narrowing::Merge(_)))
+    }
+}
+
+/// Merges the states that score over `cut`. With many colours few would fit together, so the cut
+/// is lowered until the heaps are in proportion to the `width`.
+fn merge<S: Simd>(
+    simd: S,
+    parts: &mut [Part],
+    width: usize,
+    mut cut: u16,
+    threads: Threads,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    let (most, mut step) = (width.saturating_mul(8).saturating_add(32), (cut / 64).max(1));
+    loop {
+        budget.pay(Cost::merging(states(parts)))?;
+        threads.each(parts, &|part| {
+            part.merge(simd, cut);
+            budget.go_on()
+        })?;
+        if cut == 0 || states(parts) <= most {
+            return Ok(());
+        }
+        (cut, step) = (cut.saturating_sub(step), step + step / 2 + 1);
+    }
+}
+
+/// Makes the `layer` that of the parts' states.
+fn write<S: Simd>(
+    simd: S,
+    parts: Vec<Part>,
+    brood: &Brood,
+    layer: &mut Layer,
+    threads: Threads,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    layer.reshape(brood.rows.span.clone(), states(&parts), budget)?;
+    let (mut rows, mut bearings) = (&mut layer.rows.words[..], &mut layer.bearings[..]);
+    let (mut shadows, mut written) = (&mut layer.shadows[..], 0);
+    let shares = parts.into_iter().map(|part| {
+        let share = Share {
+            first: written,
+            rows: take(&mut rows, part.states * brood.rows.span.len()),
+            bearings: take(&mut bearings, part.states),
+            shadows: take(&mut shadows, part.states),
+            front: 0..0,
+        };
+        written += part.states;
+        (part, share)
+    });
+    let mut shares: Vec<_> = shares.collect();
+    threads.each(&mut shares, &|(part, share)| {
+        part.write(simd, brood, share);
+        Ok(())
+    })?;
+    let fronts = shares.into_iter().map(|(_, share)| share.front);
+    layer.front = fronts.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default();
+    Ok(())
+}
+
+fn states(parts: &[Part]) -> usize {
+    parts.iter().map(|part| part.states).sum()
+}
