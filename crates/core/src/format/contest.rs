@@ -61,8 +61,7 @@ impl Contest {
         could_be_side: bool,
     ) -> bool {
         let is_due = self.count.as_ref().map_or(is_first, |count| count.found >= count.promised);
-        let Some(&[promised @ 1..10_000_000]) =
-            is_due.then(|| cells::numbers(&first.text)).flatten().as_deref()
+        let Some(&[promised @ 1..10_000_000]) = is_due.then(|| numbers(first)).flatten().as_deref()
         else {
             return false;
         };
@@ -126,7 +125,7 @@ impl Contest {
         wanted: Option<Size>,
     ) -> Option<Promise> {
         let line = lines.filled(at).ok()??;
-        let numbers = cells::numbers(&line.text);
+        let numbers = numbers(&line);
         let (a, b) = match numbers.as_deref() {
             Some(&[side]) => (side, side),
             Some(&[a, b, ..]) => (a, b),
@@ -192,6 +191,11 @@ impl Contest {
             }
         }
     }
+}
+
+/// The numbers of a line that could be a header. `02` is more likely two cells.
+fn numbers(line: &Line) -> Option<Vec<usize>> {
+    cells::numbers(&line.text).filter(|_| !line.text.starts_with('0'))
 }
 
 /// Whether the line `at` is the zeros that close an input.

@@ -60,7 +60,7 @@ pub(super) fn detect<R: Read>(
         Ok(Block::Rows((flat::guess(line, top)?, 1)))
     } else {
         let (mut puzzle, taken) = rows(lines, &extent, top)?;
-        if could_be_lines || (side > 4 && !top.run_together && height != width) {
+        if could_be_lines || (side > 0 && width > PERHAPS_ROWS && height != width) {
             let note = format!("lines of {cells} are read as the rows of one board");
             let advice = format!("--format line reads each as a {side}x{side} board");
             puzzle = puzzle.guessed(line, note, advice);

@@ -64,7 +64,9 @@ fn whole(text: &str) -> Result<Puzzle> {
     let mut reader = Reader::new(text.as_bytes());
     let puzzle = reader.next().unwrap_or_else(|| Err(Remark::no_board()));
     let is_row = puzzle.as_ref().is_ok_and(|puzzle| puzzle.board.size().height() == 1);
-    let is_word = text.len() < 25 && !text.contains(['[', '{', '/', ';']);
+    let is_all_cells =
+        puzzle.as_ref().is_ok_and(|it| it.board.cells().len() == text.chars().count());
+    let is_word = text.len() < 25 && (is_all_cells || !text.contains(['[', '{', '/', ';']));
     if is_one_line && (is_row || (is_word && !text.bytes().all(|byte| byte.is_ascii_digit()))) {
         let text = quote(text);
         let error = Remark::new(format!(

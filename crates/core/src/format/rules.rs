@@ -55,6 +55,7 @@ impl Rules {
 fn is_ruled(text: &str) -> bool {
     let is_box = |c| matches!(c, '\u{2500}'..='\u{257f}');
     text.chars().all(|c| "-=+|: ".contains(c) || is_box(c))
+        && !["-=", "=-", "++"].iter().any(|cells| text.contains(cells))
         && (text.contains(is_box)
             || ["--", "==", "|-", ":-", "+-+"].iter().any(|part| text.contains(part)))
 }

@@ -97,7 +97,8 @@ impl<'a> Table<'a> {
         let is_corner =
             |cell: &&str| text::number(cell).is_none() && strangers(&[cell], &body) == 1;
         let is_named = |heads: &[&str]| {
-            heads.iter().all(|head| head.contains(text::is_letter))
+            !body[0].run_together
+                && heads.iter().all(|head| head.contains(text::is_letter))
                 && strangers(heads, &body) == heads.len()
         };
         let is_margin = counting(&beside).is_some() || (corner.is_empty() && is_named(&beside));

@@ -250,6 +250,9 @@ fn cells_that_only_look_like_something_else_stay_cells() {
         ("1 2; 2 1\n2 2; 1 1", 8),
         ("10 20 30", 3),
         ("1\n2\n3", 3),
+        ("02\n03\n13", 6),
+        ("c4, c7\nc6, c1\nc5, c4", 6),
+        ("---=-=---", 9),
     ] {
         assert_eq!(one(text).board.cells().len(), cells, "{text}");
     }

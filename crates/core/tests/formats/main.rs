@@ -264,6 +264,7 @@ fn any_pasted_text_of_one_board_opens() {
         ("", "no board"),
         ("chess-1", "“chess-1” is not a game code"),
         ("oops", "“oops” is not a game code"),
+        ("<u>7</u>x", "is not a game code"),
         ("classic-x", "not a whole number"),
         ("https://example.org/", "no game code"),
         ("#12x12c6m5%23123", "random seed"),
