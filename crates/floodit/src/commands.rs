@@ -3,6 +3,7 @@
 mod deal;
 mod dealing;
 mod manual;
+mod picture;
 mod play;
 mod review;
 mod solve;
@@ -48,11 +49,11 @@ enum Command {
     Play(play::Args),
     /// Play in the browser, or write the browser game as a static site
     Web(web::Args),
-    /// Print fresh boards, or the board of a code
+    /// Print fresh boards, or those of a code, a file or a screenshot
     Deal(deal::Args),
     /// Print a shortest solution for each board
     Solve(solve::Args),
-    /// Check that solutions finish their boards
+    /// Check that solutions finish their boards, and grade them against par
     Verify(verify::Args),
     /// Show which moves of a game were perfect, and which cost a move
     Review(review::Args),

@@ -1,6 +1,6 @@
 mod gentle;
 
-use floodit_core::{Code, CodeError, Day, Shape, Size};
+use floodit_core::{BoardError, Code, CodeError, Day, Shape, Size};
 use floodit_solver::Solver;
 use rand_chacha::{
     ChaCha8Rng,
@@ -84,6 +84,9 @@ pub enum DealError {
     /// No code can hold the limit.
     #[error(transparent)]
     Code(#[from] CodeError),
+    /// The origin is off the board.
+    #[error(transparent)]
+    Origin(#[from] BoardError),
 }
 
 /// [`DealError::TooFewMoves`] as it crosses from a worker. A limit that no code can hold is refused
@@ -137,6 +140,19 @@ impl Dealer {
         }
     }
 
+    /// The next Custom deal, flooded from any cell. Its code spells out the board.
+    pub fn deal_from(
+        &mut self,
+        recipe: Recipe,
+        row: usize,
+        column: usize,
+    ) -> Result<Code, DealError> {
+        self.custom_as(recipe, solver(), |limit, seed| {
+            let board = Code::custom(recipe.shape, None, seed)?.board();
+            Ok(Code::pasted(board.with_origin(row, column)?, limit)?)
+        })
+    }
+
     pub(crate) fn draw(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -162,13 +178,22 @@ impl Dealer {
 
     /// `solver` has the budget that the coach has for par, so the coach finds this solution too.
     pub(crate) fn custom(&mut self, recipe: Recipe, solver: Solver) -> Result<Code, DealError> {
+        self.custom_as(recipe, solver, |limit, seed| Ok(Code::custom(recipe.shape, limit, seed)?))
+    }
+
+    fn custom_as(
+        &mut self,
+        recipe: Recipe,
+        solver: Solver,
+        code_of: impl Fn(Option<usize>, u64) -> Result<Code, DealError>,
+    ) -> Result<Code, DealError> {
         let (mut work, mut shortest) = (0, usize::MAX);
         if let Limit::Moves(limit) = recipe.limit {
             Code::custom(recipe.shape, Some(limit), 0)?;
         }
         loop {
             let seed = self.seed();
-            let open = Code::custom(recipe.shape, None, seed)?;
+            let open = code_of(None, seed)?;
             if open.round().position().is_finished() {
                 continue;
             }
@@ -193,7 +218,7 @@ impl Dealer {
                     }
                 }
             };
-            return Ok(Code::custom(recipe.shape, Some(limit), seed)?);
+            return code_of(Some(limit), seed);
         }
     }
 }

@@ -63,6 +63,13 @@ impl fmt::Display for ActionError {
     }
 }
 
+impl Words {
+    /// A note or an error of the reader of boards, as a sentence for the player.
+    pub fn remark(self, remark: &Remark) -> String {
+        self::remark(self, remark)
+    }
+}
+
 /// A note or an error of the reader. The reader's own English gives any detail that has no kind.
 pub(crate) fn remark(words: Words, remark: &Remark) -> String {
     let (line, detail) = (remark.line.unwrap_or(1), remark.to_string());
@@ -89,6 +96,7 @@ pub(crate) fn deal(words: Words, error: &DealError) -> String {
             say!(words, "error-too-few-moves", limit = *limit, shortest = *shortest)
         }
         DealError::Code(error) => code(words, error),
+        DealError::Origin(error) => say!(words, "read-unreadable", detail = error.to_string()),
     }
 }
 

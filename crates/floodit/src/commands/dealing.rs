@@ -1,28 +1,43 @@
-//! A MODE argument and Custom's options, which `play` and `deal` share.
+//! Which game a MODE or SOURCE argument and its options mean, which `play` and `deal` share.
 
 use anyhow::{Result, ensure};
-use floodit_core::{Code, Shape, Size};
-use floodit_game::{Deal, Limit, Recipe};
+use floodit_core::{
+    Code, Day, Link, Shape, Size,
+    format::{Format, Puzzle},
+};
+use floodit_game::{Deal, Dealer, Limit, Recipe};
+
+use super::source::{Look, Origin, Reading, Source};
+use crate::terminal::system;
 
 #[derive(Clone, Copy, Default, clap::Args)]
-#[command(next_help_heading = "Custom games")]
-pub(super) struct Custom {
-    /// The board's size, or one number for a square: sides of 2 to 64 [default: 14]
+#[command(next_help_heading = "The board")]
+pub(super) struct Options {
+    /// The board's size, or one number for a square: sides of 2 to 64 [default: 14, or detected]
     #[arg(long, value_name = "WxH")]
-    pub(super) size: Option<Size>,
-    /// How many colours: 2 to 16 [default: 6]
+    size: Option<Size>,
+    /// How many colours, in a custom game or a picture: 2 to 16 [default: 6, or detected]
     #[arg(long, alias = "colors", value_name = "K")]
-    pub(super) colours: Option<usize>,
-    /// How many moves to allow [default: medium]
+    colours: Option<usize>,
+    /// Where the flood starts: top-left, centre, or ROW,COLUMN from 0 [default: top-left, or the
+    /// source's]
+    #[arg(long, value_name = "PLACE", value_parser = Origin::parse)]
+    origin: Option<Origin>,
+    /// How many moves a custom game allows [default: medium]
     #[arg(long, value_name = "LEVEL", conflicts_with = "limit")]
-    pub(super) difficulty: Option<Difficulty>,
+    difficulty: Option<Difficulty>,
     /// Allow this many moves, or any number
     #[arg(long, value_name = "N|none", value_parser = limit)]
-    pub(super) limit: Option<Limit>,
+    limit: Option<Limit>,
+    /// A drill's level: 1 to 10
+    #[arg(long, value_name = "L")]
+    level: Option<usize>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum Difficulty {
+enum Difficulty {
+    /// Enough for taking the most cells to win four games in five
+    Gentle,
     /// Par + 5
     Easy,
     /// Par + 2
@@ -39,47 +54,141 @@ fn limit(text: &str) -> Result<Limit, String> {
     }
 }
 
-impl Custom {
+/// What to deal.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    /// One of the game's own.
+    Usual(Deal),
+    /// A drill of this level.
+    Drill(usize),
+    /// A custom game from this row and column, which is neither the corner nor the centre.
+    From(Recipe, usize, usize),
+}
+
+impl Mode {
+    pub(super) fn deal(self, dealer: &mut Dealer, day: Day) -> Result<Code> {
+        Ok(match self {
+            Mode::Usual(deal) => dealer.deal(deal, day),
+            Mode::Drill(level) => dealer.drill(level),
+            Mode::From(recipe, row, column) => dealer.deal_from(recipe, row, column),
+        }?)
+    }
+}
+
+/// What to play.
+pub(super) enum Choice {
+    Mode(Deal),
+    Board(Box<Opened>),
+}
+
+pub(super) struct Opened {
+    pub(super) link: Link,
+    pub(super) puzzle: Puzzle,
+    pub(super) look: Option<Look>,
+}
+
+impl Opened {
+    pub(super) fn dealt(mode: Mode) -> Result<Opened> {
+        let link = Link::from(mode.deal(&mut Dealer::new(system::seed()?), system::today())?);
+        Ok(Opened { puzzle: link.clone().into(), link, look: None })
+    }
+}
+
+impl Options {
     pub(super) fn is_chosen(self) -> bool {
+        self.is_custom() || self.level.is_some()
+    }
+
+    fn is_custom(self) -> bool {
         self.size.is_some()
             || self.colours.is_some()
+            || self.origin.is_some()
             || self.difficulty.is_some()
             || self.limit.is_some()
     }
 
-    /// What to deal, unless `argument` is something other than a mode.
-    /// With no argument, any of Custom's options chooses Custom.
-    pub(super) fn mode(self, argument: Option<&str>) -> Result<Option<Deal>> {
-        let usual = if self.is_chosen() { "custom" } else { "classic" };
-        let deal = match argument.unwrap_or(usual).to_ascii_lowercase().as_str() {
-            "classic" => Deal::Classic,
-            "bbc" => Deal::Bbc,
-            "daily" => Deal::Daily,
-            "custom" => return Ok(Some(Deal::Custom(self.recipe()?))),
-            _ => return Ok(None),
+    /// The one game that `argument` means, to be played.
+    pub(super) fn choose(
+        self,
+        argument: Option<&Source>,
+        format: Option<Format>,
+    ) -> Result<Choice> {
+        let opened = match self.mode(argument)? {
+            Ok(Mode::Usual(deal)) => return Ok(Choice::Mode(deal)),
+            Ok(mode) => Opened::dealt(mode)?,
+            Err(source) => {
+                ensure!(
+                    !source.is_stdin(),
+                    "play reads moves from standard input, so its board cannot come from there"
+                );
+                let (puzzle, look) = source.first_with_look(self.reading(format)?)?;
+                let puzzle = self.limited(puzzle);
+                let link = puzzle.link().map_err(|remark| source.fault(&remark))?;
+                Opened { link, puzzle, look }
+            }
         };
-        self.refuse()?;
-        Ok(Some(deal))
+        Ok(Choice::Board(opened.into()))
     }
 
-    /// Fails if any of the options was given, where they would do nothing.
-    pub(super) fn refuse(self) -> Result<()> {
+    /// What to deal, or else the source that `argument` is.
+    /// With no argument, the options choose the mode that they are for.
+    pub(super) fn mode(self, argument: Option<&Source>) -> Result<Result<Mode, &Source>> {
+        let name = match argument {
+            Some(argument) => argument.text().to_ascii_lowercase(),
+            None if self.level.is_some() => "drill".into(),
+            None if self.is_custom() => "custom".into(),
+            None => "classic".into(),
+        };
+        let is_drill = matches!(&name[..], "drill" | "drills");
+        ensure!(is_drill || self.level.is_none(), "--level is for the drill mode");
+        let mode = match (&name[..], argument) {
+            _ if is_drill => self.level.map_or(Mode::Usual(Deal::Drill), Mode::Drill),
+            ("bbc", _) => Mode::Usual(Deal::Bbc),
+            ("daily", _) => Mode::Usual(Deal::Daily),
+            ("custom", _) => return self.custom().map(Ok),
+            ("classic", _) | (_, None) => Mode::Usual(Deal::Classic),
+            (_, Some(source)) => return Ok(Err(source)),
+        };
         ensure!(
-            !self.is_chosen(),
-            "--size, --colours, --difficulty and --limit are for the custom mode"
+            !self.is_custom(),
+            "--size, --colours, --origin, --difficulty and --limit are for the custom mode"
         );
-        Ok(())
+        Ok(Ok(mode))
     }
 
-    fn recipe(self) -> Result<Recipe> {
+    /// How to read a source.
+    pub(super) fn reading(self, format: Option<Format>) -> Result<Reading> {
+        ensure!(self.difficulty.is_none(), "--difficulty is for the custom mode");
+        Ok(Reading { origin: self.origin, format, size: self.size, colours: self.colours })
+    }
+
+    /// `puzzle` with any limit that was asked for.
+    pub(super) fn limited(self, mut puzzle: Puzzle) -> Puzzle {
+        match self.limit {
+            Some(Limit::Moves(moves)) => puzzle.limit = Some(moves),
+            Some(_) => puzzle.limit = None,
+            None => {}
+        }
+        puzzle
+    }
+
+    fn custom(self) -> Result<Mode> {
         let usual = Recipe::default();
         let size = self.size.unwrap_or(usual.shape.size());
         let shape = Shape::new(size, self.colours.unwrap_or(usual.shape.colours()))?;
         let limit = self.difficulty.map(|difficulty| match difficulty {
+            Difficulty::Gentle => Limit::Gentle,
             Difficulty::Easy => Limit::Easy,
             Difficulty::Medium => Limit::Medium,
             Difficulty::Hard => Limit::Hard,
         });
-        Ok(Recipe { shape, limit: limit.or(self.limit).unwrap_or(usual.limit) })
+        let limit = limit.or(self.limit).unwrap_or(usual.limit);
+        Ok(match self.origin.map_or((0, 0), |origin| origin.on(size)) {
+            (0, 0) => Mode::Usual(Deal::Custom(Recipe { shape, limit })),
+            cell if cell == Origin::Centre.on(size) => {
+                Mode::Usual(Deal::Custom(Recipe { shape: shape.centred(), limit }))
+            }
+            (row, column) => Mode::From(Recipe { shape, limit }, row, column),
+        })
     }
 }

@@ -2,24 +2,25 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use floodit_core::{
-    Link, Round, Status,
+    Round, Status,
     format::{self, Format, Labels, Puzzle},
 };
-use floodit_game::{Action, Deal, Dealer, Limit};
+use floodit_game::{Action, Deal};
 use serde::Serialize;
 
 use super::{
-    dealing::Custom,
-    source::{Reading, Source, one_of},
+    dealing::{Choice, Mode, Opened, Options},
+    source::{Source, one_of},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   floodit play daily
   floodit play custom --size 20x12 --colours 8 --difficulty hard
-  floodit play board.txt --limit 30
+  floodit play drill
+  floodit play board.txt --origin centre --limit 30
   echo 6252 | floodit play classic-7 --json
 
 The full-screen game and --plain always keep records, wherever their input comes from. With --json, \
@@ -29,7 +30,8 @@ stands, and keeps no record. With a file, --size overrides what is detected and 
 #[derive(Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// classic, bbc, daily or custom; or a game code or link, a Tatham game ID or a file
+    /// classic, bbc, daily, custom or drill; or a game code or link, a Tatham game ID, a file or a
+    /// screenshot
     /// [default: the game in progress]
     #[arg(value_name = "MODE or SOURCE", value_hint = clap::ValueHint::FilePath)]
     game: Option<Source>,
@@ -43,12 +45,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "F", value_parser = one_of(Format::ALL), requires = "game")]
     format: Option<Format>,
     #[command(flatten)]
-    custom: Custom,
-}
-
-enum Choice {
-    Mode(Deal),
-    Board(Link, Labels),
+    options: Options,
 }
 
 impl Args {
@@ -57,40 +54,20 @@ impl Args {
     }
 
     pub(super) fn run(self) -> Result<()> {
-        let choice = self.choice()?;
+        let choice = self.options.choose(self.game.as_ref(), self.format)?;
         if self.json || !(self.plain || io::stdin().is_terminal()) {
             return piped(choice, self.json);
         }
         let action = match choice {
-            _ if self.game.is_none() && !self.custom.is_chosen() => None,
+            _ if self.game.is_none() && !self.options.is_chosen() => None,
+            Choice::Mode(Deal::Drill) => Some(Action::Switch(Deal::Drill)),
             Choice::Mode(deal) => Some(Action::Deal(deal)),
-            Choice::Board(link, _) => Some(Action::Open(link.to_string())),
+            Choice::Board(opened) => Some(match (opened.link.to_string(), opened.look) {
+                (text, Some(look)) => Action::OpenPainted { text, fills: look.fills },
+                (text, None) => Action::Open(text),
+            }),
         };
         crate::terminal::play(action, |_| Vec::new(), self.plain)
-    }
-
-    fn choice(&self) -> Result<Choice> {
-        if let Some(deal) = self.custom.mode(self.game.as_ref().map(Source::text))? {
-            return Ok(Choice::Mode(deal));
-        }
-        let source = self.game.as_ref().context("there is no game to play")?;
-        let Custom { size, colours, difficulty, limit } = self.custom;
-        ensure!(
-            !source.is_stdin(),
-            "play reads moves from standard input, so its board cannot come from there"
-        );
-        ensure!(
-            colours.is_none() && difficulty.is_none(),
-            "--colours and --difficulty are for the custom mode"
-        );
-
-        let mut puzzle = source.first(Reading { format: self.format, size, origin: None })?;
-        match limit {
-            Some(Limit::Moves(moves)) => puzzle.limit = Some(moves),
-            Some(_) => puzzle.limit = None,
-            None => {}
-        }
-        Ok(Choice::Board(puzzle.link().map_err(|remark| source.fault(&remark))?, puzzle.labels))
     }
 }
 
@@ -105,13 +82,9 @@ struct Standing {
 }
 
 fn piped(choice: Choice, json: bool) -> Result<()> {
-    let (link, labels) = match choice {
-        Choice::Board(link, labels) => (link, labels),
-        Choice::Mode(deal) => {
-            let mut dealer = Dealer::new(crate::terminal::system::seed()?);
-            let link = Link::from(dealer.deal(deal, crate::terminal::system::today())?);
-            (link.clone(), Puzzle::from(link).labels)
-        }
+    let Opened { link, puzzle: Puzzle { labels, .. }, .. } = match choice {
+        Choice::Board(opened) => *opened,
+        Choice::Mode(deal) => Opened::dealt(Mode::Usual(deal))?,
     };
     let (mut round, input) = (link.round(), Source::from("-"));
     for (line, number) in format::text_lines(input.open()?).zip(1_u64..) {

@@ -1,21 +1,22 @@
-//! A SOURCE argument: a game code or link, a Tatham game ID, a file, or `-` for standard input.
+//! A SOURCE argument: a game code or link, a Tatham game ID, a file, a screenshot, or `-` for standard input.
 
 use std::{
     fmt,
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, BufReader, Read},
     iter,
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use floodit_core::{
-    Board, Size,
+    Size,
     format::{Format, Puzzle, Reader, Remark},
 };
+use floodit_game::Rgb;
 
-use super::tell;
+use super::{picture, tell};
 
 pub(super) type Puzzles = Box<dyn Iterator<Item = Result<Puzzle>> + Send>;
 
@@ -31,6 +32,9 @@ pub(super) struct Reading {
     /// The size of the boards, or one number for a square [default: detected]
     #[arg(long, value_name = "WxH")]
     pub(super) size: Option<Size>,
+    /// How many colours the board in a picture has [default: detected]
+    #[arg(long, alias = "colors", value_name = "K")]
+    pub(super) colours: Option<usize>,
 }
 
 /// Parses the name of one of `formats`.
@@ -46,7 +50,7 @@ pub(super) enum Origin {
 }
 
 impl Origin {
-    fn parse(text: &str) -> Result<Origin, &'static str> {
+    pub(super) fn parse(text: &str) -> Result<Origin, &'static str> {
         let at = |(row, column): (&str, &str)| {
             Some(Origin::At(row.trim().parse().ok()?, column.trim().parse().ok()?))
         };
@@ -59,13 +63,22 @@ impl Origin {
         }
     }
 
-    fn place(self, board: Board) -> Result<Board> {
-        let (row, column) = match self {
-            Origin::Centre => (board.size().height() / 2, board.size().width() / 2),
+    /// The row and column on a board of this size.
+    pub(super) fn on(self, size: Size) -> (usize, usize) {
+        match self {
+            Origin::Centre => (size.height() / 2, size.width() / 2),
             Origin::At(row, column) => (row, column),
-        };
-        Ok(board.with_origin(row, column)?)
+        }
     }
+}
+
+/// What a picture gives besides its board.
+pub(super) struct Look {
+    /// Each colour, by its index.
+    pub(super) fills: Vec<Rgb>,
+    /// Whether nothing in the reading is doubtful.
+    #[expect(dead_code, reason = "the terminal game is to show it")]
+    pub(super) is_sure: bool,
 }
 
 /// Where boards or moves come from.
@@ -90,6 +103,11 @@ impl Source {
     /// Whether reading it a second time gives the same boards, as a pipe would not.
     pub(super) fn can_be_reread(&self) -> bool {
         !self.is_stdin() && (self.0.is_file() || self.named().is_some())
+    }
+
+    /// Whether it names neither a game nor anything to read.
+    pub(super) fn is_missing(&self) -> bool {
+        !self.is_stdin() && self.named().is_none() && !self.0.exists()
     }
 
     /// The board, if the argument spells one rather than naming a file.
@@ -120,39 +138,75 @@ impl Source {
         reading: Reading,
         note: impl Fn(String) + Send + 'static,
     ) -> Puzzles {
-        let source = self.clone();
-        let puzzles: Puzzles = match self.named().ok_or_else(|| self.open()) {
-            Ok(puzzle) => Box::new(iter::once(puzzle)),
-            Err(Err(error)) => Box::new(iter::once(Err(error))),
-            Err(Ok(input)) => {
-                let reader = Reader::new(input).format(reading.format).size(reading.size);
-                Box::new(reader.map(move |puzzle| {
-                    let puzzle = puzzle.map_err(|remark| source.fault(&remark))?;
-                    for remark in &puzzle.notes {
-                        note(format!("note: {}", source.fault(remark)));
-                    }
-                    Ok(puzzle)
-                }))
-            }
-        };
-        let Some(origin) = reading.origin else { return puzzles };
-        let source = self.clone();
-        Box::new(puzzles.zip(1..).map(move |(puzzle, number): (_, u64)| {
-            let mut puzzle = puzzle?;
-            puzzle.board =
-                origin.place(puzzle.board).with_context(|| format!("{source}: board {number}"))?;
-            Ok(puzzle)
-        }))
+        self.read(reading, note).map_or_else(|error| one(Err(error)), |(puzzles, _)| puzzles)
     }
 
     /// The board, for a command that takes only one.
     pub(super) fn first(&self, reading: Reading) -> Result<Puzzle> {
-        let mut puzzles = self.puzzles(reading, tell);
+        Ok(self.first_with_look(reading)?.0)
+    }
+
+    /// As [`Source::first`], with its look if it was in a picture.
+    pub(super) fn first_with_look(&self, reading: Reading) -> Result<(Puzzle, Option<Look>)> {
+        let (mut puzzles, look) = self.read(reading, tell)?;
         let first = puzzles.next().with_context(|| format!("{self}: there is no board"))??;
         if puzzles.next().transpose()?.is_some() {
             tell(format_args!("note: {self} holds several boards; this is the first"));
         }
-        Ok(first)
+        Ok((first, look))
+    }
+
+    fn read(
+        &self,
+        reading: Reading,
+        note: impl Fn(String) + Send + 'static,
+    ) -> Result<(Puzzles, Option<Look>)> {
+        let Reading { origin, format, size, colours } = reading;
+        let (puzzles, look) = if let Some(puzzle) = self.named() {
+            (one(puzzle), None)
+        } else {
+            let mut input = BufReader::new(self.open()?);
+            // A fault here comes again to the reader of text, which reports it.
+            if input.fill_buf().is_ok_and(picture::is_picture) {
+                let read = picture::read(input, size, colours).with_context(|| self.to_string())?;
+                read.notes.iter().for_each(|text| note(format!("note: {self}: {text}")));
+                (one(Ok(read.puzzle)), Some(Look { fills: read.fills, is_sure: read.is_sure }))
+            } else {
+                (self.noted(Reader::new(input).format(format).size(size), note), None)
+            }
+        };
+        ensure!(
+            colours.is_none() || look.is_some(),
+            "--colours is for the custom mode and for pictures, and {self} is neither"
+        );
+        Ok((self.placed(puzzles, origin), look))
+    }
+
+    fn noted(
+        &self,
+        reader: Reader<impl Read + Send + 'static>,
+        note: impl Fn(String) + Send + 'static,
+    ) -> Puzzles {
+        let source = self.clone();
+        Box::new(reader.map(move |puzzle| {
+            let puzzle = puzzle.map_err(|remark| source.fault(&remark))?;
+            for remark in &puzzle.notes {
+                note(format!("note: {}", source.fault(remark)));
+            }
+            Ok(puzzle)
+        }))
+    }
+
+    fn placed(&self, puzzles: Puzzles, origin: Option<Origin>) -> Puzzles {
+        let Some(origin) = origin else { return puzzles };
+        let source = self.clone();
+        Box::new(puzzles.zip(1..).map(move |(puzzle, number): (_, u64)| {
+            let mut puzzle = puzzle?;
+            let (row, column) = origin.on(puzzle.board.size());
+            let board = puzzle.board.with_origin(row, column);
+            puzzle.board = board.with_context(|| format!("{source}: board {number}"))?;
+            Ok(puzzle)
+        }))
     }
 
     /// `remark` as compilers put it: `boards.txt:7: row has 13 cells`.
@@ -162,6 +216,10 @@ impl Source {
             remark.advice.as_ref().map(|advice| format!(" ({advice})")).unwrap_or_default();
         anyhow!("{self}{line}: {}{advice}", remark.text)
     }
+}
+
+fn one(puzzle: Result<Puzzle>) -> Puzzles {
+    Box::new(iter::once(puzzle))
 }
 
 /// The name for messages, with nothing in it that a terminal obeys.

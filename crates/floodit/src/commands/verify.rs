@@ -1,104 +1,155 @@
-//! `floodit verify`: replaying solutions.
+//! `floodit verify`: replaying solutions, and grading them against par.
+
+mod grade;
+mod layout;
+mod lines;
+mod replays;
 
 use std::{
     io::{self, Write},
     process::ExitCode,
+    sync::{Arc, Mutex, mpsc},
 };
 
-use anyhow::{Context, Result, ensure};
-use floodit_core::{Round, format};
-use serde::Deserialize;
+use anyhow::{Result, ensure};
+use floodit_solver::Solution;
+use serde::Serialize;
 
 use super::{
     count,
+    solve::Limits,
     source::{Reading, Source},
     tell,
 };
+use grade::Grades;
+use layout::Replay;
+use replays::Replays;
 
 const EXAMPLES: &str = "\
 Examples:
   floodit verify boards.txt solutions.txt
   floodit solve boards.txt | floodit verify boards.txt -
+  python3 bot.py < boards.txt | floodit verify boards.txt - --par
 
 Any line that finishes its board is right, however long. The exit status is 1 if one is wrong.";
+
+const UNPOISONED: &str = "no thread panics while it holds the tally";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A game code or link, a Tatham game ID, a file, or - for standard input
+    /// A game code or link, a Tatham game ID, a file, a screenshot, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     source: Source,
-    /// A file of one solution a line, as solve prints them, or - for standard input
+    /// A file of solutions, or - for standard input: a line each, or each a count and then its
+    /// moves, or for one board a move a line
     #[arg(value_hint = clap::ValueHint::FilePath)]
     solutions: Source,
     #[command(flatten)]
     reading: Reading,
+    /// Solve each board too, and end with how the solutions compare with par
+    #[arg(long)]
+    par: bool,
+    /// Print one JSON object a board
+    #[arg(long)]
+    json: bool,
+    #[command(flatten, next_help_heading = "Finding par")]
+    limits: Limits,
 }
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let Args { source, solutions, reading } = self;
+        let Args { source, solutions, reading, par, json, limits } = self;
         ensure!(
             !(source.is_stdin() && solutions.is_stdin()),
             "boards and solutions cannot both come from standard input"
         );
-        let mut lines = format::text_lines(solutions.open()?)
-            .map(|line| line.map_err(|remark| solutions.fault(&remark)));
-        let mut out = io::stdout().lock();
-        let (mut boards, mut wrong, mut total) = (0, 0, 0);
-        for puzzle in source.puzzles(reading, tell) {
-            let (puzzle, line) = (puzzle?, lines.next().transpose()?);
-            boards += 1;
-            let mut round = Round::new(puzzle.position().board(), None);
-            if let Some(line) = &line {
-                let moves = moves_in(line).and_then(|moves| Ok(puzzle.labels.read(&moves)?));
-                round.extend(moves.with_context(|| format!("{solutions}:{boards}"))?);
+        let replays = Replays::new(&source, reading, &solutions)?;
+        let grades = par.then(Grades::default);
+        let mut tally = Tally { solutions, json, boards: 0, wrong: 0, total: 0, grades };
+        if !par {
+            for replay in replays {
+                tally.add(replay?.1, None)?;
             }
-            if round.position().is_finished() {
-                total += round.moves().len();
-                continue;
-            }
-            wrong += 1;
-            let left = count(puzzle.board.cells().len() - round.position().flooded(), "cell");
-            let fault = match line {
-                Some(_) => format!(
-                    "has {left} outside the flood after {}",
-                    count(round.moves().len(), "move")
-                ),
-                None => "has no solution: the lines have run out".into(),
-            };
-            writeln!(out, "{solutions}:{boards}: board {boards} {fault}")?;
-        }
-        for (line, number) in lines.zip(boards + 1..) {
-            let held = count(boards, "board");
-            ensure!(
-                line?.trim().is_empty(),
-                "{solutions}:{number}: a solution too many: {source} has {held}"
-            );
+            return tally.finish();
         }
 
-        if wrong > 0 {
-            tell(format_args!(
-                "Wrong: {wrong} of {}. The total counts the others.",
-                count(boards, "solution")
-            ));
-        }
-        writeln!(out, "Total moves: {total}")?;
-        Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        // Each replay waits here while its board is solved. Answers come back in the same order.
+        let (sender, waiting) = mpsc::channel();
+        let puzzles = replays.map(move |replay| {
+            let (puzzle, replay) = replay?;
+            sender.send(replay)?;
+            Ok(puzzle)
+        });
+        let tally = Arc::new(Mutex::new(tally));
+        let shared = tally.clone();
+        let is_whole = limits.solve_each(&source, reading, Box::new(puzzles), move |solution| {
+            shared.lock().expect(UNPOISONED).add(waiting.recv()?, Some(solution))
+        })?;
+        let status = tally.lock().expect(UNPOISONED).finish()?;
+        ensure!(is_whole, "interrupted: the later solutions were not checked");
+        Ok(status)
     }
 }
 
-/// The moves of a line that `solve` printed, with or without `--json`.
-fn moves_in(line: &str) -> Result<String> {
-    #[derive(Deserialize)]
-    struct Answer {
-        moves: Vec<String>,
-    }
-    match line.find('{') {
-        Some(start) => {
-            let answer = serde_json::from_str::<Answer>(&line[start..]).ok();
-            Ok(answer.context("this is not a line of solve --json")?.moves.join(" "))
+#[derive(Serialize)]
+struct Json {
+    valid: bool,
+    length: usize,
+    /// Left out unless it was asked for, and null unless it is proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<Option<usize>>,
+}
+
+struct Tally {
+    solutions: Source,
+    json: bool,
+    boards: usize,
+    wrong: usize,
+    total: usize,
+    grades: Option<Grades>,
+}
+
+impl Tally {
+    fn add(&mut self, replay: Replay, best: Option<&Solution>) -> Result<()> {
+        let Replay { line, length, left, is_missing } = replay;
+        let (valid, board) = (left == 0, self.boards + 1);
+        self.boards = board;
+        self.wrong += usize::from(!valid);
+        self.total += if valid { length } else { 0 };
+
+        // A solution that meets the lower bound proves it, though ours did not.
+        let par = best.map(|best| {
+            let is_proved = best.is_optimal() || (valid && length == best.lower_bound);
+            is_proved.then_some(best.lower_bound)
+        });
+        if let (true, Some(grades), Some(par)) = (valid, &mut self.grades, par) {
+            grades.add(board, length, par);
         }
-        None => Ok(line.into()),
+
+        if self.json {
+            writeln!(io::stdout(), "{}", serde_json::to_string(&Json { valid, length, par })?)?;
+        } else if !valid {
+            let fault = if is_missing {
+                "has no solution: the lines have run out".into()
+            } else {
+                let (left, moves) = (count(left, "cell"), count(length, "move"));
+                format!("has {left} outside the flood after {moves}")
+            };
+            writeln!(io::stdout(), "{}:{line}: board {board} {fault}", self.solutions)?;
+        }
+        Ok(())
+    }
+
+    fn finish(&self) -> Result<ExitCode> {
+        if self.wrong > 0 {
+            let (wrong, all) = (self.wrong, count(self.boards, "solution"));
+            tell(format_args!("Wrong: {wrong} of {all}. The total counts the others."));
+        }
+        let grades = self.grades.iter().flat_map(Grades::lines);
+        for line in [format!("Total moves: {}", self.total)].into_iter().chain(grades) {
+            if self.json { tell(line) } else { writeln!(io::stdout(), "{line}")? }
+        }
+        Ok(if self.wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

@@ -1,18 +1,12 @@
-//! The public boards in `$FLOODIT_BOARDS`, against their published optima.
+//! The public boards in `$FLOODIT_BOARDS`, against their published optima, and the one board in
+//! `$FLOODIT_INPUTS` that is written in many ways.
 
-use std::{env, fs, io::Write, path::PathBuf, sync::Once};
+use std::{env, fs, path::PathBuf};
 
 use crate::{Folder, checkout};
 
-fn folder() -> Option<PathBuf> {
-    let folder = env::var_os("FLOODIT_BOARDS").map(|folder| checkout().join(folder));
-    if folder.is_none() {
-        static SAID: Once = Once::new();
-        // The test harness would swallow `eprintln!`.
-        let note = b"skipping public boards: FLOODIT_BOARDS is not set\n";
-        SAID.call_once(|| std::io::stderr().write_all(note).unwrap());
-    }
-    folder
+fn folder(variable: &str) -> PathBuf {
+    checkout().join(env::var_os(variable).unwrap())
 }
 
 fn check(boards: String, pars: &[u64], options: &str) {
@@ -31,13 +25,14 @@ fn check(boards: String, pars: &[u64], options: &str) {
 }
 
 fn check_set(name: &str, most: usize, options: &str) {
-    let Some(folder) = folder() else { return };
+    let folder = folder("FLOODIT_BOARDS");
     let read = |kind| fs::read_to_string(folder.join(format!("{name}.{kind}"))).unwrap();
     let pars: Vec<_> = read("optima").lines().take(most).map(|par| par.parse().unwrap()).collect();
     check(read("txt").split_inclusive('\n').take(most).collect(), &pars, options);
 }
 
 #[test]
+#[cfg_attr(not(has_boards), ignore = "needs $FLOODIT_BOARDS")]
 fn whole_sets_are_proved_at_par() {
     check_set("pc19", usize::MAX, "");
     check_set("tatham", usize::MAX, "");
@@ -45,6 +40,7 @@ fn whole_sets_are_proved_at_par() {
 }
 
 #[test]
+#[cfg_attr(not(has_boards), ignore = "needs $FLOODIT_BOARDS")]
 fn slices_of_the_harder_sets_are_proved_at_par() {
     for (name, most) in
         [("b10c15", 100), ("b10c35", 100), ("b14c8", 100), ("b18c6", 100), ("b24c6", 20)]
@@ -54,8 +50,9 @@ fn slices_of_the_harder_sets_are_proved_at_par() {
 }
 
 #[test]
+#[cfg_attr(not(has_boards), ignore = "needs $FLOODIT_BOARDS")]
 fn a_slice_of_the_99_problems_is_proved_at_par() {
-    let Some(folder) = folder() else { return };
+    let folder = folder("FLOODIT_BOARDS");
     let files = fs::read_dir(folder.join("99problems")).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     paths.sort();
@@ -63,4 +60,24 @@ fn a_slice_of_the_99_problems_is_proved_at_par() {
         paths.iter().step_by(4).map(|path| fs::read_to_string(path).unwrap()).collect();
     let par = |text: &String| text.split_whitespace().last().unwrap().parse().unwrap();
     check(texts.concat(), &texts.iter().map(par).collect::<Vec<_>>(), "");
+}
+
+#[test]
+#[cfg_attr(not(has_inputs), ignore = "needs $FLOODIT_INPUTS")]
+fn every_input_gives_par_or_verifies() {
+    let inputs = folder("FLOODIT_INPUTS");
+    let folder = Folder::new().with("clean", fs::read(inputs.join("clean.txt")).unwrap());
+    let clean = folder.run("deal clean", "").ok();
+    let mut checked = 0;
+    for path in fs::read_dir(inputs).unwrap().map(|file| file.unwrap().path()) {
+        let text = fs::read(&path).unwrap();
+        if path.extension().is_some_and(|kind| kind == "sol") {
+            assert_eq!(folder.run("verify clean -", text).ok(), "Total moves: 7\n", "{path:?}");
+        } else if !path.ends_with("README.md") {
+            assert_eq!(folder.run("deal -", &*text).ok(), clean, "{path:?}");
+            assert_eq!(folder.run("solve --json", text).json()[0]["lower_bound"], 7, "{path:?}");
+        }
+        checked += 1;
+    }
+    assert!(checked > 20);
 }

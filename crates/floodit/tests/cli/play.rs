@@ -27,6 +27,12 @@ fn a_file_is_played_in_its_own_symbols_and_nothing_is_stored() {
 }
 
 #[test]
+fn the_flood_starts_at_the_origin_given() {
+    let folder = Folder::new().with("board", "123\n456\n789");
+    assert!(folder.run("play board --origin centre", "2").ok().starts_with("123\n426\n789\n"));
+}
+
+#[test]
 fn each_mode_is_dealt() {
     for (mode, cells, limit) in [
         ("", 196, 25),

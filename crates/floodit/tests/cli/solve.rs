@@ -130,3 +130,22 @@ fn ctrl_c_gives_the_best_so_far_and_the_summary() {
         }
     }
 }
+
+#[test]
+fn the_perfect_colours_are_those_that_leave_one_move_fewer() {
+    let par =
+        |link: &str| floodit(&format!("solve {link} --json"), "").json()[0]["length"].as_u64();
+    for link in ["classic-7:", "classic-7:6252", "bbc-1:"] {
+        let fewer = par(link).map(|par| par - 1);
+        let perfect: Vec<_> = ["1", "2", "3", "4", "5", "6"]
+            .into_iter()
+            .filter(|colour| par(&format!("{link}{colour}")) == fewer)
+            .collect();
+        let answers = floodit(&format!("solve {link} --json --perfect"), "").json();
+        assert_eq!(answers[0]["perfect"], serde_json::json!(perfect), "{link}");
+    }
+    let cut_short = floodit("solve custom-64x64-c16-1 --json --perfect --time-limit 0.05", "");
+    assert!(cut_short.ok().contains(r#""perfect":null"#));
+    assert!(floodit("solve --json --perfect", "1111").ok().contains(r#""perfect":[]"#));
+    floodit("solve classic-7 --perfect", "").is_refused("--json");
+}

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use floodit_core::format::Labels;
+use floodit_core::{Colour, format::Labels};
 use floodit_solver::Solution;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
@@ -20,6 +20,8 @@ use crate::commands::{
 
 pub(super) struct Answer {
     pub(super) solution: Solution,
+    /// The colours that start a shortest solution, if they were wanted and are proved.
+    pub(super) perfect: Option<Vec<Colour>>,
     pub(super) labels: Labels,
     pub(super) time: Duration,
 }
@@ -30,11 +32,36 @@ struct Json<'a> {
     length: usize,
     optimal: bool,
     lower_bound: usize,
+    /// Left out unless it was asked for, and null unless it is proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    perfect: Option<Option<Vec<&'a str>>>,
     seconds: f64,
 }
 
+impl Answer {
+    pub(super) fn print(&self, json: bool, with_perfect: bool) -> Result<()> {
+        let Answer { solution, perfect, labels, time } = self;
+        let named = |colours: &Vec<_>| colours.iter().map(|&colour| labels.of(colour)).collect();
+        let line = if json {
+            serde_json::to_string(&Json {
+                moves: named(&solution.moves),
+                length: solution.moves.len(),
+                optimal: solution.is_optimal(),
+                lower_bound: solution.lower_bound,
+                perfect: with_perfect.then(|| perfect.as_ref().map(named)),
+                seconds: time.as_micros() as f64 / 1e6,
+            })?
+        } else {
+            labels.spell(&solution.moves)
+        };
+        Ok(io::stdout().write_all((line + "\n").as_bytes())?)
+    }
+}
+
+type Printer = dyn FnMut(&Answer) -> Result<()> + Send;
+
 pub(super) struct Report {
-    json: bool,
+    printer: Box<Printer>,
     bar: ProgressBar,
     /// Whether answers land on the terminal, where the bar must make way for them.
     shares_screen: bool,
@@ -46,27 +73,28 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(bar: ProgressBar, json: bool) -> Report {
+    pub(super) fn new(
+        bar: ProgressBar,
+        printer: impl FnMut(&Answer) -> Result<()> + Send + 'static,
+    ) -> Report {
         let (shares_screen, start) = (io::stdout().is_terminal(), Instant::now());
-        Report { json, bar, shares_screen, start, boards: 0, unproved: 0, moves: 0, lower_bound: 0 }
+        Report {
+            printer: Box::new(printer),
+            bar,
+            shares_screen,
+            start,
+            boards: 0,
+            unproved: 0,
+            moves: 0,
+            lower_bound: 0,
+        }
     }
 
-    pub(super) fn print(&mut self, Answer { solution, labels, time }: &Answer) -> Result<()> {
-        let mut line = if self.json {
-            serde_json::to_string(&Json {
-                moves: solution.moves.iter().map(|&colour| labels.of(colour)).collect(),
-                length: solution.moves.len(),
-                optimal: solution.is_optimal(),
-                lower_bound: solution.lower_bound,
-                seconds: time.as_micros() as f64 / 1e6,
-            })?
-        } else {
-            labels.spell(&solution.moves)
-        };
-        line.push('\n');
-        let write = || io::stdout().write_all(line.as_bytes());
-        if self.shares_screen { self.bar.suspend(write) } else { write() }?;
+    pub(super) fn print(&mut self, answer: &Answer) -> Result<()> {
+        let mut print = || (self.printer)(answer);
+        if self.shares_screen { self.bar.suspend(print) } else { print() }?;
 
+        let solution = &answer.solution;
         self.bar.inc(1);
         self.boards += 1;
         self.unproved += usize::from(!solution.is_optimal());

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use floodit_core::Board;
+use floodit_core::{Board, Colour};
+use floodit_game::perfect_colours;
 use floodit_solver::{Solution, Solver};
 
 use super::{queue::Queue, report::Answer};
@@ -14,47 +15,50 @@ pub(super) struct Search {
     /// In bytes, for all the boards in hand.
     pub(super) memory: usize,
     pub(super) fast: bool,
+    /// Whether to find the perfect colours too.
+    pub(super) perfect: bool,
 }
+
+/// A solution, the perfect colours if they were wanted and are proved, and the time taken.
+type Found = (Solution, Option<Vec<Colour>>, Duration);
 
 impl Search {
     pub(super) fn work(&self, queue: &Queue) {
         while let Some((number, puzzle)) = queue.take() {
             let board =
                 if puzzle.moves.is_empty() { puzzle.board } else { puzzle.position().board() };
-            let (solution, time) = self.solve(&board, queue, number);
-            queue.hand_in(number, Answer { solution, time, labels: puzzle.labels });
+            let (solution, perfect, time) = self.solve(&board, queue, number);
+            queue.hand_in(number, Answer { solution, perfect, time, labels: puzzle.labels });
         }
     }
 
     /// A board first gets its thread's share of the memory. If that is not enough it starts again
     /// with all of it, alone, so that more threads never turn a proof into a guess.
-    fn solve(&self, board: &Board, queue: &Queue, number: usize) -> (Solution, Duration) {
+    fn solve(&self, board: &Board, queue: &Queue, number: usize) -> Found {
         if self.threads == 1 || queue.is_only(number) {
             return self.attempt(board, queue, self.memory, self.time);
         }
-        let (first, spent) = self.attempt(board, queue, self.memory / self.threads, self.time);
-        if first.is_optimal() || self.fast || spent >= self.time || queue.is_stopped() {
-            return (first, spent);
+        let (first, perfect, spent) =
+            self.attempt(board, queue, self.memory / self.threads, self.time);
+        let is_proved = first.is_optimal() && perfect.is_some() == self.perfect;
+        if is_proved || self.fast || spent >= self.time || queue.is_stopped() {
+            return (first, perfect, spent);
         }
-        let (mut best, more) =
+        let (mut best, perfect, more) =
             queue.alone(|| self.attempt(board, queue, self.memory, self.time - spent));
         best.lower_bound = best.lower_bound.max(first.lower_bound);
         if first.moves.len() < best.moves.len() {
             best.moves = first.moves;
         }
-        (best, spent + more)
+        (best, perfect, spent + more)
     }
 
-    fn attempt(
-        &self,
-        board: &Board,
-        queue: &Queue,
-        memory: usize,
-        time: Duration,
-    ) -> (Solution, Duration) {
+    fn attempt(&self, board: &Board, queue: &Queue, memory: usize, time: Duration) -> Found {
         let start = Instant::now();
         let stop = || queue.is_stopped() || start.elapsed() >= time;
         let solver = Solver::new().memory(memory).parallel(self.threads > 1).stop_when(&stop);
-        (if self.fast { solver.fast(board) } else { solver.solve(board) }, start.elapsed())
+        let solution = if self.fast { solver.fast(board) } else { solver.solve(board) };
+        let perfect = self.perfect.then(|| perfect_colours(board, &solution, solver));
+        (solution, perfect.flatten(), start.elapsed())
     }
 }
