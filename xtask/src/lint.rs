@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::npm::npm;
+use crate::{npm::npm, python};
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
@@ -18,5 +18,6 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy {fuzz...} --no-default-features --target-dir target -- -D warnings")
         .run()?;
 
+    python::lint(sh)?;
     Ok(npm(sh)?.args(["run", "lint"]).run()?)
 }

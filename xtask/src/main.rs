@@ -10,6 +10,7 @@ mod lint;
 mod npm;
 mod package;
 mod program;
+mod python;
 mod semver;
 mod terminal;
 mod test;

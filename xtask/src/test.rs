@@ -5,7 +5,7 @@ use std::env::{self, consts::EXE_SUFFIX};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{npm::npm, tools, wasm};
+use crate::{npm::npm, python, tools, wasm};
 
 /// Each names a folder of others' data, without which its tests are ignored.
 const DATA: [&str; 3] = ["FLOODIT_BOARDS", "FLOODIT_INPUTS", "FLOODIT_PICTURES"];
@@ -19,6 +19,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     }
     wasm::refresh(sh)?;
     cmd!(sh, "cargo test --workspace --locked --target-dir target").run()?;
+    python::test(sh)?;
 
     // Building the program alone would compile it again, for a different set of features.
     sh.set_var("FLOODIT", sh.current_dir().join(format!("target/debug/floodit{EXE_SUFFIX}")));
