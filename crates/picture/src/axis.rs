@@ -12,7 +12,7 @@ use crate::{
     Picture,
     beat::Beat,
     picture::Way,
-    pixel::{Pixel, alike},
+    pixel::{NOISE, Pixel, contrast},
 };
 
 /// Points looked at in one pitch.
@@ -22,7 +22,7 @@ const APART: Range<usize> = 4..10;
 /// The most lines looked along.
 const LINES: usize = 40;
 /// How well the midpoints must gather, from 0 for not at all to 1 for at one place.
-const LEAST_FOCUS: f32 = 0.3;
+const LEAST_FOCUS: f32 = 0.12;
 
 /// Where the columns of a board would lie, or its rows, if they went on for ever.
 #[derive(Clone)]
@@ -59,22 +59,28 @@ impl Axis {
             let point = |at: usize| picture.at(way.place(from + at as f32 * step, aside));
             points.clear();
             points.extend((0..cells * POINTS).map(point));
-            let same =
-                |a: usize, b: usize| points[a].zip(points[b]).is_some_and(|(a, b)| alike(a, b));
-            let changes: Vec<_> = (POINTS..points.len()).map(|at| !same(at - POINTS, at)).collect();
-            for first in (POINTS..changes.len()).filter(|&first| changes[first]) {
+            let apart = |a: usize, b: usize| points[a].zip(points[b]).map(|(a, b)| contrast(a, b));
+            let changes: Vec<u32> =
+                (POINTS..points.len()).map(|at| apart(at - POINTS, at).unwrap_or(255)).collect();
+            // A change at a single point is only an edge that was rounded the other way.
+            let changes: Vec<u32> = changes.windows(2).map(|two| two[0].min(two[1])).collect();
+            for first in (POINTS..changes.len()).filter(|&first| changes[first] > NOISE) {
                 for second in APART.map(|apart| first + apart) {
-                    if changes[second - POINTS] && same(first, second) {
+                    // A shaded cell is not of one colour, but is nearer to it than its neighbours.
+                    let change = changes[first].min(changes[second - POINTS - 1]);
+                    let is_same = |apart| apart <= NOISE.max(change / 3);
+                    if change > NOISE && apart(first, second).is_some_and(is_same) {
                         midpoints[first + second] += 1;
                     }
                 }
             }
         }
 
+        let turns: [_; 2 * POINTS] =
+            std::array::from_fn(|phase| (TAU * phase as f32 / (2 * POINTS) as f32).sin_cos());
         let (mut cosines, mut sines, mut pairs) = (0.0, 0.0, 0.0);
-        for phase in 0..2 * POINTS {
-            let count = midpoints.iter().skip(phase).step_by(2 * POINTS).sum::<u32>() as f32;
-            let (sine, cosine) = (TAU * phase as f32 / (2 * POINTS) as f32).sin_cos();
+        for (&count, (sine, cosine)) in midpoints.iter().zip(turns.iter().cycle()) {
+            let count = count as f32;
             (cosines, sines, pairs) =
                 (cosines + count * cosine, sines + count * sine, pairs + count);
         }
@@ -83,11 +89,19 @@ impl Axis {
             return None;
         }
         let start = from + (sines.atan2(cosines) / TAU - 0.5) * pitch;
-        let cell = |at: usize| ((from + at as f32 * step / 2.0 - start) / pitch).floor() as i32;
-        let first = midpoints.iter().position(|&count| count > 0)?;
-        let last = midpoints.iter().rposition(|&count| count > 0)?;
+
+        // Text beside the board has midpoints too, but as many out of step as in it.
+        let cell = |at: usize| ((from + at as f32 * step / 2.0 - start) / pitch).floor() as usize;
+        let mut support = vec![0.0; cells + 2];
+        for (at, (&count, (sine, cosine))) in midpoints.iter().zip(turns.iter().cycle()).enumerate()
+        {
+            support[cell(at)] += count as f32 * (sine * sines + cosine * cosines);
+        }
+        let least = 0.15 * support.iter().copied().fold(0.0, f32::max);
+        let first = support.iter().position(|&support| support > least)?;
+        let last = support.iter().rposition(|&support| support > least)?;
         let evidence = gathered * gathered / pairs * step * spacing;
-        Some(Axis { start, pitch, seen: cell(first)..cell(last) + 1, evidence })
+        Some(Axis { start, pitch, seen: first as i32..last as i32 + 1, evidence })
     }
 
     /// `cells` of one size that fill `span`.

@@ -1,58 +1,42 @@
 //! Step 2: edges that repeat at one pitch.
+//!
+//! However a cell is drawn, its edges recur a whole number of cells away. So the distances between
+//! all pairs of edges gather at the multiples of the pitch, and the far ones make it exact.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::ops::Range;
 
 /// The smallest cell that can be read, in pixels.
 pub(crate) const LEAST_PITCH: f32 = 4.5;
-/// A beat is started only from the strongest edges,
-const STARTS: usize = 120;
-/// and from two that have fewer than this many between them, such as a symbol's.
-const BETWEEN: usize = 10;
-/// A flood hides edges, so a beat goes on past this many that are missing.
-const MOST_MISSED: usize = 8;
+/// The most multiples of a pitch that are looked at.
+const MULTIPLES: f32 = 24.0;
 
-/// A run of evenly spaced edges.
-#[derive(Clone)]
+/// Evenly spaced edges.
 pub(crate) struct Beat {
     pub(crate) pitch: f32,
     /// From the first edge to the last.
     pub(crate) span: Range<f32>,
-    strength: f32,
 }
 
 /// The strongest beats among `peaks` that differ in pitch, strongest first.
 pub(crate) fn beats(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<Beat> {
-    let weights: Vec<f32> = peaks.iter().map(|peak| peak.sqrt()).collect();
-    let mut starts: Vec<usize> = (0..peaks.len()).filter(|&at| peaks[at] > 0.0).collect();
-    starts.sort_by(|&a, &b| peaks[b].total_cmp(&peaks[a]));
-    starts.truncate(STARTS);
-    starts.sort_unstable();
-
-    let mut totals = vec![0.0];
-    totals.extend(weights.iter().scan(0.0, |total, weight| {
-        *total += weight;
-        Some(*total)
-    }));
-    let (mut found, mut followed) = (Vec::new(), BTreeSet::new());
-    for (index, &first) in starts.iter().enumerate() {
-        for &second in starts[index + 1..].iter().take(BETWEEN) {
-            if pitches.contains(&((second - first) as f32)) && !followed.contains(&(first, second))
-            {
-                let run = Run::follow(&weights, first, second);
-                if run.edges.len() >= 5 {
-                    let steps = run.edges.windows(2).filter(|pair| pair[1].0 - pair[0].0 == 1);
-                    followed.extend(steps.map(|pair| (pair[0].1, pair[1].1)));
-                }
-                found.extend(run.beat(&weights, &totals));
-            }
-        }
+    let edges: Vec<(usize, f32)> =
+        peaks.iter().copied().enumerate().filter(|&(_, peak)| peak > 0.0).collect();
+    let distances = Distances::new(&edges, peaks.len());
+    let mut tried = Vec::new();
+    let mut pitch = pitches.start.max(LEAST_PITCH);
+    while pitch < pitches.end {
+        let multiples = (peaks.len() as f32 / pitch).clamp(1.0, MULTIPLES);
+        tried.push((distances.gathering(pitch, multiples as usize), pitch));
+        pitch += 0.4 / multiples;
     }
 
-    found.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    let is_summit = |near: &&[(f32, f32)]| near[1].0 > near[0].0.max(near[2].0).max(0.0);
+    let mut summits: Vec<_> = tried.windows(3).filter(is_summit).map(|near| near[1]).collect();
+    summits.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut best: Vec<Beat> = Vec::new();
-    for beat in found {
-        if best.len() < count && best.iter().all(|b| (b.pitch / beat.pitch - 1.0).abs() > 0.02) {
-            best.push(beat);
+    for (_, pitch) in summits {
+        if best.len() < count && best.iter().all(|old| (old.pitch / pitch - 1.0).abs() > 0.05) {
+            best.extend(span(peaks, &edges, pitch).map(|span| Beat { pitch, span }));
         }
     }
     best
@@ -60,75 +44,58 @@ pub(crate) fn beats(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<Be
 
 /// How far an edge may lie from where it is due: games round their cells to whole pixels.
 fn slack(pitch: f32) -> f32 {
-    (0.9 + 0.03 * pitch).min(4.0)
+    1.0 + 0.01 * pitch
 }
 
-/// Edges, and the straight line through their places by weighted least squares.
-#[derive(Default)]
-struct Run {
-    /// Each edge's number in the beat, and its place.
-    edges: Vec<(i32, usize)>,
-    /// The weighted sums of 1, number, number², place and number × place.
-    sums: [f64; 5],
-}
+/// For each distance, the weight of the pairs of edges that are nearer than that.
+struct Distances(Vec<f64>);
 
-impl Run {
-    fn follow(weights: &[f32], first: usize, second: usize) -> Run {
-        let mut run = Run::default();
-        run.add(0, first, weights[first]);
-        run.add(1, second, weights[second]);
-        for (mut number, step) in [(1, 1), (0, -1)] {
-            let (mut missed, mut line) = (0, run.line());
-            while missed <= MOST_MISSED.min(2 * run.edges.len() - 2) {
-                number += step;
-                let (due, slack) = (line.0 + line.1 * number as f32, slack(line.1));
-                if due < -slack || due > weights.len() as f32 + slack {
-                    break;
-                }
-                let near = (due - slack).ceil() as usize..(due + slack + 1.0) as usize;
-                let worth = |at: usize| weights[at] / (2.0 * slack + (at as f32 - due).abs());
-                let edge = near
-                    .filter(|&at| weights.get(at).is_some_and(|&weight| weight > 0.0))
-                    .max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
-                missed += 1;
-                if let Some(at) = edge {
-                    run.add(number, at, weights[at]);
-                    (missed, line) = (0, run.line());
-                }
-                if line.1 < LEAST_PITCH {
-                    break;
-                }
+impl Distances {
+    fn new(edges: &[(usize, f32)], length: usize) -> Distances {
+        let mut totals = vec![0.0; length + 2];
+        for (index, &(first, weight)) in edges.iter().enumerate() {
+            for &(second, other) in &edges[index + 1..] {
+                totals[second - first + 1] += f64::from(weight * other);
             }
         }
-        run.edges.sort_unstable();
-        run
-    }
-
-    fn add(&mut self, number: i32, at: usize, weight: f32) {
-        self.edges.push((number, at));
-        let (number, at) = (f64::from(number), at as f64);
-        let terms = [1.0, number, number * number, at, number * at];
-        for (sum, term) in self.sums.iter_mut().zip(terms) {
-            *sum += f64::from(weight * weight) * term;
+        for distance in 1..totals.len() {
+            totals[distance] += totals[distance - 1];
         }
+        Distances(totals)
     }
 
-    /// The place of edge 0, and the pitch.
-    fn line(&self) -> (f32, f32) {
-        let [all, numbers, squares, places, products] = self.sums;
-        let pitch = (all * products - numbers * places) / (all * squares - numbers * numbers);
-        (((places - pitch * numbers) / all) as f32, pitch as f32)
+    /// The weight of the pairs within `reach` of being `distance` apart.
+    fn near(&self, distance: f32, reach: f32) -> f32 {
+        let nearer = |distance: f32| {
+            let distance = (distance + 0.5).min((self.0.len() - 2) as f32);
+            let (whole, part) = (distance as usize, f64::from(distance.fract()));
+            self.0[whole] + part * (self.0[whole + 1] - self.0[whole])
+        };
+        (nearer(distance + reach) - nearer(distance - reach)) as f32
     }
 
-    /// A beat is as strong as its edges, less what any beat would meet by chance thereabouts.
-    fn beat(&self, weights: &[f32], totals: &[f32]) -> Option<Beat> {
-        let (&(first, from), &(last, to)) = (self.edges.first()?, self.edges.last()?);
-        let pitch = self.line().1;
-        let met: f32 = self.edges.iter().map(|&(_, at)| weights[at]).sum();
-        let chance = (totals[to + 1] - totals[from]) * (2.0 * slack(pitch) / pitch).min(0.5);
-        let filled = self.edges.len() as f32 / (last - first + 1) as f32;
-        let strength = (met - chance) * filled.sqrt();
-        let span = from as f32..to as f32;
-        (self.edges.len() >= 3 && pitch >= LEAST_PITCH).then_some(Beat { pitch, span, strength })
+    /// How many more pairs are a multiple of `pitch` apart than would be by chance.
+    fn gathering(&self, pitch: f32, multiples: usize) -> f32 {
+        let slack = slack(pitch);
+        let excess = |distance: f32| {
+            // The narrower look puts the summit in the middle of the wider.
+            let near = self.near(distance, slack) + self.near(distance, slack / 2.0);
+            near - self.near(distance, pitch / 2.0) * 3.0 * slack / pitch
+        };
+        (1..=multiples).map(|multiple| excess(multiple as f32 * pitch)).sum()
     }
+}
+
+/// From the first to the last of the strong edges that have another a `pitch` away.
+fn span(peaks: &[f32], edges: &[(usize, f32)], pitch: f32) -> Option<Range<f32>> {
+    let echo = |&(at, peak): &(usize, f32)| {
+        let (due, slack) = (at as f32 + pitch, slack(pitch) + 0.5);
+        let near =
+            peaks.iter().take((due + slack) as usize + 1).skip((due - slack).ceil() as usize);
+        peak.min(near.copied().fold(0.0, f32::max))
+    };
+    let most = edges.iter().map(echo).fold(0.0, f32::max);
+    let mut strong = edges.iter().filter(|edge| echo(edge) > 0.25 * most).map(|&(at, _)| at as f32);
+    let first = strong.next()?;
+    Some(first..strong.next_back().unwrap_or(first) + pitch)
 }

@@ -26,7 +26,7 @@ enum Line {
     Strange,
     /// Cells of one of the board's colours: the flood, or a backdrop that has that colour too.
     Even,
-    /// Cells of several colours.
+    /// Cells of several colours, or of a flood that is drawn cell by cell.
     Mixed,
 }
 
@@ -52,8 +52,9 @@ impl Extent {
         }
 
         // Most boards are square, which settles what the lines themselves leave open.
-        let last = growth.block.clone();
-        let square = stops.iter().rev().find(|stop| stop.block.is_square() && stop.is_closed(0.6));
+        let (last, changes) = (growth.block.clone(), growth.changes());
+        stops.retain(|stop| 3 * stop.changes() >= 2 * changes);
+        let square = stops.iter().rev().find(|stop| stop.block.is_square() && stop.is_closed(0.3));
         if let Some(first) = stops.first().filter(|first| first.is_mounted_in(&last)) {
             growth = first.clone();
         } else if let Some(square) = square {
@@ -105,6 +106,13 @@ impl<'a> Growth<'a> {
         self.fills.iter().any(|&fill| alike(fill, tile.fill))
     }
 
+    /// How often a cell differs from the one before it.
+    fn changes(&self) -> usize {
+        let tiles = self.tiles.within(&self.block).unwrap_or_default();
+        let pairs = tiles.chunks(self.block.columns.len()).flat_map(|row| row.windows(2));
+        pairs.filter(|pair| !alike(pair[0].fill, pair[1].fill)).count()
+    }
+
     fn learn(&mut self, block: &Block) {
         for tile in self.tiles.within(block).unwrap_or_default() {
             // No board has so many, and the list must stay short to search.
@@ -126,7 +134,9 @@ impl<'a> Growth<'a> {
         let Some(line) = self.tiles.within(&grown.line(side, 0)).filter(|_| fits) else {
             return (Line::Foreign, 0.0);
         };
-        let plain: Vec<_> = line.iter().filter(|tile| tile.is_plain()).collect();
+        // Symbols can spill on to the face along a whole line, by how its pixels were rounded.
+        let is_blotted = line.iter().all(|tile| tile.fit >= 0.5 && self.knows(tile));
+        let plain: Vec<_> = line.iter().filter(|tile| is_blotted || tile.is_plain()).collect();
         let new: Vec<_> = plain.iter().filter(|tile| !self.knows(tile)).collect();
         let known = (plain.len() - new.len()) as f32 / line.len() as f32;
         let is_even = plain.windows(2).all(|pair| alike(pair[0].fill, pair[1].fill));
@@ -134,10 +144,16 @@ impl<'a> Growth<'a> {
         let commonest_new = new.iter().map(|tile| likes(tile)).max().unwrap_or(0);
         let is_grown = self.block.columns.len() * self.block.rows.len() >= 36;
 
-        let kind = if plain.len() + (line.len() + 1) / 5 < line.len() {
+        let is_spoilt = plain.len() + (line.len() + 1) / 5 < line.len();
+        let kind = if is_spoilt || !is_even && self.tiles.has_gutter(&grown, side) {
             if known >= 0.5 { Line::Spoilt } else { Line::Foreign }
         } else if is_even {
-            if known > 0.7 { Line::Even } else { Line::Foreign }
+            let is_drawn = || self.tiles.is_drawn(&grown, side);
+            match known > 0.7 {
+                true if is_drawn() => Line::Mixed,
+                true => Line::Even,
+                false => Line::Foreign,
+            }
         } else if commonest_new > 1 && 3 * commonest_new >= line.len() {
             if known > 0.0 { Line::Strange } else { Line::Foreign }
         } else if is_grown && known < 0.4 {
@@ -167,22 +183,17 @@ impl<'a> Growth<'a> {
         let mut further = self.clone();
         while further.judge(side, 1).0 >= Line::Strange {
             further.take(side);
+            if further.closure(side) >= 0.7 {
+                return Some(further);
+            }
         }
-        (further.block != self.block && further.closure(side) >= 0.7).then_some(further)
+        None
     }
 
     /// The share of the cells along `side` whose colour stops there.
     fn closure(&self, side: Side) -> f32 {
-        let (tiles, line) = (self.tiles, self.block.line(side, 0));
-        let (across, down) = side.0.place(side.1 as f32, 0.0);
-        let stops = |&(column, row): &Place| {
-            let Some(tile) = tiles.get((column, row)) else { return true };
-            (0..=16).map(|step| 0.4 + step as f32 / 40.0).any(|out| {
-                let point = (column as f32 + 0.5 + across * out, row as f32 + 0.5 + down * out);
-                let pixel = tiles.picture.at(tiles.lattice.at(point));
-                pixel.is_none_or(|pixel| !tiles.face.matches(pixel, tile.fill))
-            })
-        };
+        let line = self.block.line(side, 0);
+        let stops = |&place: &Place| self.tiles.changes(place, side, 0.4..0.8);
         line.places().filter(stops).count() as f32 / line.places().count() as f32
     }
 
@@ -218,10 +229,16 @@ impl<'a> Growth<'a> {
         })
     }
 
+    /// Whether the next line has the board's colours, however badly it fits the lattice.
+    fn has_colours_beyond(&self, side: Side) -> bool {
+        let line = self.tiles.within(&self.block.line(side, 1)).unwrap_or_default();
+        2 * line.iter().filter(|tile| self.knows(tile)).count() > line.len()
+    }
+
     fn is_doubtful(&self) -> bool {
         let goes_on = |side: Side| {
             let [next, second, third] = [1, 2, 3].map(|distance| self.judge(side, distance).0);
-            (next > Line::Foreign && !self.block.is_square())
+            ((next > Line::Foreign || self.has_colours_beyond(side)) && !self.block.is_square())
                 || (second == Line::Mixed && third == Line::Mixed)
         };
         let is_nearly_square = self.block.columns.len().abs_diff(self.block.rows.len()) == 1;

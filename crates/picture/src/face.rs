@@ -9,6 +9,7 @@ use crate::{
 /// A cell is looked at in this many places each way.
 const SIDE: usize = 9;
 const SPOTS: usize = SIDE * SIDE;
+const FEWEST_SPOTS: usize = 12;
 /// About the most cells that a face is learnt from.
 const LESSONS: usize = 300;
 /// The most that a face's pixels may stray from its colour, by shading or by noise.
@@ -22,7 +23,7 @@ pub(crate) type Patch = [Pixel; SPOTS];
 #[derive(Clone, Copy)]
 pub(crate) struct Tile {
     pub(crate) fill: Pixel,
-    /// The share of its face that has that colour.
+    /// How much of its face has that colour, where 1 is as much as is usual.
     pub(crate) fit: f32,
 }
 
@@ -37,6 +38,8 @@ impl Tile {
 pub(crate) struct Face {
     spots: Vec<usize>,
     tolerance: u32,
+    /// The share of the spots that show the colour on most cells. Small, busy cells have fewer.
+    usual_fit: f32,
 }
 
 impl Face {
@@ -60,25 +63,44 @@ impl Face {
 
         // Gaps, and symbols that every cell has, look the same from one cell to the next.
         let telling = commonest(0..SPOTS, 0.7, |at| lessons.iter().filter(|l| l.1[at]).count());
-        let strays: Vec<[u32; SPOTS]> = (lessons.iter())
-            .map(|(patch, _)| {
-                let fill = median(telling.iter().map(|&at| patch[at]));
+        let patches: Vec<Patch> = lessons.into_iter().map(|(patch, _)| patch).collect();
+        // Symbols spoil the first guess at each cell's colour, and are gone from the second.
+        let first = Face::agreeing(&patches, &telling, &telling)?;
+        let face = Face::agreeing(&patches, &telling, &first.spots)?;
+        (face.spots.len() > FEWEST_SPOTS || face.tolerance < MOST_TOLERANCE).then_some(face)
+    }
+
+    /// The share of a cell that it covers.
+    pub(crate) fn share(&self) -> f32 {
+        self.spots.len() as f32 / SPOTS as f32
+    }
+
+    /// Those of `spots` that most often have the colour that a cell shows at `samples`.
+    fn agreeing(patches: &[Patch], spots: &[usize], samples: &[usize]) -> Option<Face> {
+        let strays: Vec<[u32; SPOTS]> = (patches.iter())
+            .map(|patch| {
+                let fill = median(samples.iter().map(|&at| patch[at]));
                 patch.map(|pixel| contrast(pixel, fill))
             })
             .collect();
-        let mut all: Vec<_> = strays.iter().flat_map(|s| telling.iter().map(|&at| s[at])).collect();
+        let mut all: Vec<_> = strays.iter().flat_map(|s| samples.iter().map(|&at| s[at])).collect();
         all.sort_unstable();
-        let tolerance = (NOISE + 2 * all.get(all.len() / 2)?).min(MOST_TOLERANCE);
+        let tolerance = (NOISE + 2 * all.get(all.len() * 2 / 3)?).min(MOST_TOLERANCE);
         let agreeing = |at: usize| strays.iter().filter(|strays| strays[at] <= tolerance).count();
-        let spots = commonest(telling.into_iter(), 0.88, agreeing);
-        (spots.len() >= SPOTS / 10).then_some(Face { spots, tolerance })
+        let spots = commonest(spots.iter().copied(), 0.88, agreeing);
+        let fitting =
+            |strays: &[u32; SPOTS]| spots.iter().filter(|&&at| strays[at] <= tolerance).count();
+        let mut fits: Vec<_> = strays.iter().map(fitting).collect();
+        fits.sort_unstable();
+        let usual_fit = (fits[fits.len() / 4] as f32 / spots.len() as f32 + 0.05).clamp(0.8, 1.0);
+        Some(Face { spots, tolerance, usual_fit })
     }
 
     /// The middle of a cell, for want of anything to learn from.
     pub(crate) fn middle() -> Face {
         let is_inner = |at: usize| (1..SIDE - 1).contains(&at);
         let spots = (0..SPOTS).filter(|at| is_inner(at % SIDE) && is_inner(at / SIDE)).collect();
-        Face { spots, tolerance: 2 * NOISE }
+        Face { spots, tolerance: 2 * NOISE, usual_fit: 1.0 }
     }
 
     pub(crate) fn tile(&self, picture: &Picture, lattice: &Lattice, place: Place) -> Tile {
@@ -86,7 +108,7 @@ impl Face {
             self.spots.iter().map(|&at| picture.nearest(spot(lattice, place, at))).collect();
         let fill = median(pixels.iter().copied());
         let fitting = pixels.iter().filter(|&&pixel| self.matches(pixel, fill)).count();
-        Tile { fill, fit: fitting as f32 / pixels.len() as f32 }
+        Tile { fill, fit: fitting as f32 / pixels.len() as f32 / self.usual_fit }
     }
 
     /// Whether `pixel` could be on the face of a cell of colour `fill`.
@@ -95,15 +117,16 @@ impl Face {
     }
 }
 
-/// The spots whose count is at least this `share` of the highest.
+/// The spots whose count is at least this `share` of the highest, or the few best.
 fn commonest(
     spots: impl Iterator<Item = usize>,
     share: f32,
     count: impl Fn(usize) -> usize,
 ) -> Vec<usize> {
-    let counts: Vec<_> = spots.map(|at| (at, count(at) as f32)).collect();
-    let most = counts.iter().map(|&(_, count)| count).fold(0.0, f32::max);
-    counts.iter().filter(|&&(_, count)| count >= share * most).map(|&(at, _)| at).collect()
+    let mut counts: Vec<_> = spots.map(|at| (at, count(at) as f32)).collect();
+    counts.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let common = counts.iter().filter(|&&(_, count)| count >= share * counts[0].1).count();
+    counts.iter().take(common.max(FEWEST_SPOTS)).map(|&(at, _)| at).collect()
 }
 
 fn spot(lattice: &Lattice, (column, row): Place, at: usize) -> (f32, f32) {

@@ -22,7 +22,9 @@ pub(crate) struct Grid {
     tiles: Vec<Tile>,
     pub(crate) palette: Palette,
     /// See [`consistency`].
-    pub(crate) consistency: f32,
+    consistency: f32,
+    /// The share of a cell that shows its colour.
+    face: f32,
 }
 
 impl Grid {
@@ -36,7 +38,7 @@ impl Grid {
         let cells = tiles.within(block)?;
         let palette = Palette::new(&cells, None);
         let consistency = consistency(tiles, block, size, &palette);
-        Some(Grid { size, bounds, tiles: cells, palette, consistency })
+        Some(Grid { size, bounds, tiles: cells, palette, consistency, face: tiles.face.share() })
     }
 
     /// The share of the cells that are plain and clearly of one colour.
@@ -50,26 +52,59 @@ impl Grid {
     /// Of several boards in one picture, the one meant is the large, clear and busy one.
     pub(crate) fn prominence(&self) -> f32 {
         let changes = 2.0 - self.repetition(1, 0) - self.repetition(0, 1);
+        let quality =
+            (self.clarity() * self.consistency).powi(4) * (self.squareness() * self.face).sqrt();
+        self.bounds.width * self.bounds.height * changes.powf(0.75) * quality
+    }
+
+    /// A cell's shorter side over its longer.
+    fn squareness(&self) -> f32 {
         let across = self.bounds.width / self.size.width() as f32;
         let down = self.bounds.height / self.size.height() as f32;
-        let squareness = across.min(down) / across.max(down);
-        let quality = (self.clarity() * self.consistency).powi(4) * squareness.sqrt();
-        self.bounds.width * self.bounds.height * changes.sqrt() * quality
+        across.min(down) / across.max(down)
     }
 
     pub(crate) fn is_board(&self) -> bool {
-        let (colours, cells) = (self.palette.fills.len(), self.size.cells());
-        // Two colours, of which one is a grey, are print: a QR code, a crossword or a form.
-        let is_coloured = |&fill| Lab::new(fill).chroma() > 15.0;
-        let has_colours = colours > 2
-            || colours == 2 && cells >= 25 && self.palette.fills.iter().all(is_coloured);
+        let (colours, cells, regions) =
+            (self.palette.fills.len(), self.size.cells(), self.regions());
+        // A few greys are print or a keypad: a QR code, a crossword, a form.
+        let hues =
+            self.palette.fills.iter().filter(|&&fill| Lab::new(fill).chroma() > 15.0).count();
+        let has_colours = match colours {
+            ..=2 => hues == 2 && cells >= 25,
+            3 => hues >= 2 || cells >= 64 && !self.palette.is_doubtful,
+            _ => hues >= 2 || cells >= 36,
+        };
         self.size.width().min(self.size.height()) >= 3
             && has_colours
-            && colours <= MOST_COLOURS.min(2 * cells / 3)
+            && colours <= MOST_COLOURS.min(4 + cells / 5)
             && self.clarity() >= if cells < 25 { 0.75 } else { 0.8 }
-            && self.consistency >= 0.75
-            && self.regions() >= FEWEST_REGIONS
+            && regions >= FEWEST_REGIONS
+            && self.consistency >= if regions < 2 * FEWEST_REGIONS { 0.9 } else { 0.75 }
             && !self.is_pattern()
+            && !self.is_split()
+    }
+
+    /// Whether each cell has been cut into several. The colours then change along some lines and
+    /// not along the next, where on a board they change about as often along both.
+    fn is_split(&self) -> bool {
+        let (width, height) = (self.size.width(), self.size.height());
+        let cells = &self.palette.cells;
+        [(width, 1, height, width), (height, width, width, 1)].into_iter().any(
+            |(lines, across, length, along)| {
+                let changes = |line: usize| {
+                    let line = (0..length).map(|at| line * across + at * along);
+                    line.filter(|&cell| cells[cell] != cells[cell - across]).count() as f32
+                };
+                let changes: Vec<f32> = (1..lines).map(changes).collect();
+                // What chance would explain is the square root.
+                let unevenness = |two: &[f32]| {
+                    let both = two[0] + two[1];
+                    (two[0] - two[1]).abs() - both.sqrt() - 0.2 * both
+                };
+                changes.windows(2).map(unevenness).sum::<f32>() > 0.0
+            },
+        )
     }
 
     /// How many patches of one colour there are.
@@ -124,7 +159,9 @@ impl Grid {
 
     /// Nothing, if there are more colours than a board can have.
     pub(crate) fn reading(self, is_size_doubtful: bool) -> Option<Reading> {
-        let is_size_doubtful = is_size_doubtful || self.regions() < 2 * FEWEST_REGIONS;
+        let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
+        let is_size_doubtful =
+            is_size_doubtful || may_be_pairs || self.regions() < 2 * FEWEST_REGIONS;
         let Palette { fills, cells, doubtful_cells, is_doubtful } = self.palette;
         let cells = cells.into_iter().map(Colour::new).collect::<Option<_>>()?;
         Some(Reading {

@@ -50,11 +50,12 @@ pub(crate) fn lattices(picture: &Picture) -> Vec<Lattice> {
     let mut lattices: Vec<Lattice> = Vec::new();
     for columns in strongest(columns, TRIED) {
         let band = inside(&columns, Way::Across);
-        let mut rows = axes(Way::Down, &band, near(&columns, MOST_OBLONG), 4);
-        rows.extend(axes(Way::Down, &band, near(&columns, 1.04), 2));
-        for rows in strongest(rows.into_iter(), 2) {
+        // Square cells are tried however weak their evidence, since most cells are square.
+        let square = axes(Way::Down, &band, near(&columns, 1.04), 1);
+        let oblong = axes(Way::Down, &band, near(&columns, MOST_OBLONG), 4);
+        for rows in square.into_iter().chain(oblong.into_iter().take(2)) {
             // The rows say where the board is, and there its columns stand out better.
-            let again = axes(Way::Across, &inside(&rows, Way::Down), near(&columns, 1.04), 2);
+            let again = axes(Way::Across, &inside(&rows, Way::Down), near(&columns, 1.04), 1);
             let columns = again.into_iter().next().unwrap_or_else(|| columns.clone());
             if !lattices.iter().any(|old| old.columns.agrees(&columns) && old.rows.agrees(&rows)) {
                 lattices.push(Lattice { columns, rows });

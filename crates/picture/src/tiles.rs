@@ -37,6 +37,54 @@ impl<'a> Tiles<'a> {
     pub(crate) fn within(&self, block: &Block) -> Option<Vec<Tile>> {
         block.places().map(|place| self.get(place)).collect()
     }
+
+    /// Points on the way from a cell's centre towards `side`, a pixel or so apart: how many cells
+    /// out each is, and whether it has the cell's colour.
+    fn ray(&self, place: Place, side: Side, out: Range<f32>) -> impl Iterator<Item = (f32, bool)> {
+        let fill = self.get(place).map(|tile| tile.fill);
+        let (across, down) = side.0.place(side.1 as f32, 0.0);
+        let steps = ((out.end - out.start) * self.pitch(side.0)).clamp(4.0, 60.0) as usize + 1;
+        (0..=steps).map(move |step| {
+            let out = out.start + (out.end - out.start) * step as f32 / steps as f32;
+            let point = (place.0 as f32 + 0.5 + across * out, place.1 as f32 + 0.5 + down * out);
+            let pixel = self.picture.at(self.lattice.at(point));
+            (out, pixel.zip(fill).is_some_and(|(pixel, fill)| self.face.matches(pixel, fill)))
+        })
+    }
+
+    fn pitch(&self, way: Way) -> f32 {
+        way.place(self.lattice.columns.pitch, self.lattice.rows.pitch).0
+    }
+
+    /// Whether another colour is met this far `out` from a cell's centre towards `side`.
+    pub(crate) fn changes(&self, place: Place, side: Side, out: Range<f32>) -> bool {
+        self.ray(place, side, out).any(|(_, is_own)| !is_own)
+    }
+
+    /// Whether the last line on `side` has a symbol or a gap to each cell, as no backdrop has.
+    pub(crate) fn is_drawn(&self, block: &Block, side: Side) -> bool {
+        let (line, along) = (block.line(side, 0), side.0.other());
+        let is_marked = |&place: &Place| {
+            [-1, 1].iter().all(|&step| self.changes(place, Side(along, step), 0.0..0.7))
+        };
+        4 * line.places().filter(is_marked).count() > 3 * line.places().count()
+    }
+
+    /// Whether the last line on `side` stands further off than the lines before it, as buttons do.
+    pub(crate) fn has_gutter(&self, block: &Block, side: Side) -> bool {
+        let inwards = Side(side.0, -side.1);
+        let reach = |line: Block, rank: f32| {
+            let reach = |place| {
+                let own = self.ray(place, inwards, 0.1..0.5).filter(|&(_, is_own)| is_own);
+                own.last().map_or(0.0, |(out, _)| out)
+            };
+            let mut reaches: Vec<f32> = line.places().map(reach).collect();
+            reaches.sort_by(f32::total_cmp);
+            reaches[(reaches.len() as f32 * rank) as usize]
+        };
+        let least = 0.06 + 2.0 / self.pitch(side.0);
+        reach(block.line(side, -1), 0.3) - reach(block.line(side, 0), 0.7) > least
+    }
 }
 
 /// A rectangle of a lattice's cells.
