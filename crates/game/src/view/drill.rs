@@ -8,7 +8,7 @@ use crate::{
     say,
 };
 
-/// The drill on the screen, and how the player stands in Drills.
+/// The drill on the screen, and how the player stands in Drills. The view's `goal` has its lesson.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -22,8 +22,6 @@ pub struct DrillView {
     pub steps_per_level: usize,
     /// The level and steps, in words.
     pub standing: String,
-    /// The task, and what to look for.
-    pub text: String,
     /// Whether today's first try at it was clean, once that is decided.
     pub clean: Option<bool>,
     /// Deals the next drill.
@@ -61,7 +59,6 @@ impl Game {
                 steps = steps,
                 all = steps_per_level
             ),
-            text: view.goal.clone(),
             clean: outcome.map(|outcome| outcome.clean),
             next: Offer { label: words.plain("drill-next").into(), action: Action::NewGame },
         });
