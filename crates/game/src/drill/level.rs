@@ -40,6 +40,13 @@ impl Level {
         *LEVELS.iter().find(|level| level.lesson == Some(kind)).unwrap_or(&LEVELS[0])
     }
 
+    /// The level that `drill` counts as for a player at this one. A mirrored drill goes by its
+    /// length, and is never too easy, since it was a real mistake.
+    pub(crate) fn rate(self, drill: &Code) -> usize {
+        let shorter = LEVELS.iter().filter(|level| Some(level.par) < drill.limit()).count();
+        drill.level().unwrap_or(self.number.max(shorter + 1))
+    }
+
     /// The lengths of drill to take from the player's games. Few costly moves come near the end of
     /// a game, so these run longer than the level's own.
     pub(crate) fn own_pars(self) -> RangeInclusive<usize> {

@@ -19,8 +19,8 @@ pub(crate) struct Outcome {
     code: String,
     date: Day,
     pub clean: bool,
-    /// The drill's own level. A mirrored one has none.
-    level: Option<usize>,
+    /// The level that the drill counted as.
+    level: usize,
     /// Where the player stood before it, which stands in for the outcomes that are no longer kept.
     before: Standing,
 }
@@ -37,7 +37,8 @@ impl Log {
     pub(crate) fn note(document: &mut Document, attempt: &Attempt, clean: bool, millis: u64) {
         let (log, code) = (Log::of(document), attempt.code());
         if log.outcome(attempt).is_none() {
-            let (date, level, before) = (attempt.date, code.level(), log.standing());
+            let (date, before) = (attempt.date, log.standing());
+            let level = before.level().rate(code);
             let outcome = Outcome { code: code.to_string(), date, clean, level, before };
             document.drills.put(&attempt.id, Json::of(&outcome), millis);
         }

@@ -25,9 +25,8 @@ impl Standing {
     }
 
     /// A step up or down. Finishing an easier drill proves nothing, and nor does missing a harder.
-    pub(super) fn after(self, is_clean: bool, drill_level: Option<usize>) -> Standing {
+    pub(super) fn after(self, is_clean: bool, level: usize) -> Standing {
         let own = self.level().number;
-        let level = drill_level.unwrap_or(own);
         match is_clean {
             true if level >= own => Standing(Standing::TOP.min(self.height() + 1)),
             false if level <= own => Standing(self.height().saturating_sub(1)),

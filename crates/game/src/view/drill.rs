@@ -39,7 +39,14 @@ impl Game {
         let (standing, outcome) = (log.standing(), log.outcome(&self.screen.attempt));
         let (level, steps) = (standing.level().number, standing.steps());
         let steps_per_level = Standing::STEPS_PER_LEVEL;
-        let task = say!(words, "drill-task", limit = view.limit.unwrap_or_default());
+        // Someone who begins with Drills needs the rules first.
+        let task = match view.newcomer && self.document().drills.values().next().is_none() {
+            true => self.goal(),
+            false => say!(words, "drill-task", limit = view.limit.unwrap_or_default()),
+        };
+        if self.screen.attempt.extras.practising.is_some() {
+            view.title = words.plain("drill-title-practice").into();
+        }
         view.goal = words.sentences([task].into_iter().chain(self.advice(&log).map(String::from)));
         (view.aided, view.offer) = (false, None);
         if let Some(result) = &mut view.result {
@@ -64,11 +71,13 @@ impl Game {
         });
     }
 
-    /// Shows the way to Drills after a loss, to one who has never won and never tried them.
+    /// Shows the way to Drills after today's loss, to one who has never won and never tried them.
     fn invitation(&self) -> Option<Offer> {
         let document = self.document();
-        let is_stuck = self.is_over()
-            && self.is_at_play()
+        let attempt = &self.screen.attempt;
+        let is_stuck = self.is_at_play()
+            && attempt.date == self.now.day
+            && document.finished.last().is_some_and(|game| game.attempt.id == attempt.id)
             && document.finished.iter().all(|game| !game.won)
             && document.drills.values().next().is_none();
         is_stuck.then(|| Offer {

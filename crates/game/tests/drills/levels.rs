@@ -1,4 +1,4 @@
-use floodit_game::{Action, Dealer, view::View};
+use floodit_game::{Action, Deal, Dealer, view::View};
 
 use crate::player::Player;
 
@@ -83,4 +83,31 @@ fn an_easier_drill_cannot_raise_the_level_nor_a_harder_lower_it() {
     player.open(dealer.drill(5).unwrap());
     player.slip();
     assert_eq!(player.standing(), (2, 1));
+}
+
+#[test]
+fn a_long_position_from_a_game_can_raise_a_low_level_but_not_lower_it() {
+    let mut player = Player::drilling(7);
+    player.climb(1);
+    player.open("drill-l18-classic-7-6252");
+    player.act(Action::Hint);
+    assert_eq!((player.standing(), player.drill().clean), ((1, 1), Some(false)));
+    player.open("drill-l21-classic-7-0");
+    player.finish();
+    assert_eq!(player.standing(), (1, 2));
+}
+
+#[test]
+fn a_newcomer_is_invited_after_a_loss_and_is_told_the_rules_once() {
+    let mut player = Player::new(&mut None, 8);
+    let offer = player.play_greedily("custom-6x6-c4-l2-1").offer.unwrap();
+    assert_eq!(offer.label, "Learn with Drills");
+    player.day = player.day.next().unwrap();
+    assert_eq!(player.act(Action::Refresh).offer.unwrap().action, Action::Switch(Deal::Daily));
+    assert!(player.act(offer.action).goal.starts_with("Flood the board in 3 moves."));
+
+    let mut player = Player::drilling(9);
+    assert!(player.game.view().goal.starts_with("Pick colours"));
+    player.climb(1);
+    assert!(player.game.view().goal.starts_with("Flood the board in 3 moves."));
 }

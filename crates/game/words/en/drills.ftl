@@ -5,6 +5,8 @@ mode-drill-about = Short puzzles that teach, in ten levels
 drill-invite = Learn with Drills
 drill-title = Drill, level { $level }
 drill-title-mirrored = Drill from a game
+# One that Records offered, to practise one kind of reason.
+drill-title-practice = Practice drill
 drill-level = Level { $level }
 # Three steps make a level, and are drawn as dots. $all is 3.
 drill-standing = Level { $level }, step { $steps } of { $all }
@@ -18,8 +20,8 @@ drill-task =
        *[other] Flood the board in { $limit } moves.
     }
 drill-lesson-idle = Pick only colours that touch the flood.
-drill-lesson-clear = When all that is left of a colour touches the flood, take it.
-drill-lesson-far = Head for the cell that is the most moves away.
+drill-lesson-clear = When all that is left of a colour touches the flood, pick it.
+drill-lesson-far = Head for the cell that would take the most moves to reach.
 drill-lesson-nearer = Pick the colour that leads towards most of the board.
 drill-lesson-opens = Pick the colour that brings the most new cells into touch.
 drill-own = You lost a move here in a game. The board is mirrored.
