@@ -125,6 +125,17 @@ test("after Try from here each move is judged, and a costly one goes back with a
   await player.sees("Move 1 was perfect", "Moves 1/25");
 });
 
+test("a coached game that is lost ends on its lesson, and a way back", async ({ player, page }) => {
+  await player.finish("board-3x2-r0c0-l2-122333", "32");
+  await player.press("Review");
+  await player.type(["Home"]);
+  await player.press("Try from here", "Green", "Red");
+  await player.sees("1 move short", "Red let the win slip away", "Red takes no cells here");
+  await expect(page.locator("#tide")).toBeHidden();
+  await player.press("Undo that move", "Yellow");
+  await player.sees("You win!");
+});
+
 test("a hint says when the win is gone, and offers the last position that could be won", async ({
   player,
 }) => {

@@ -96,9 +96,9 @@ export function tideOf(view, picture) {
   return canvas;
 }
 
-/** @param {View} view The BBC Micro keeps its own last screen. */
-function pictureOf({ scene, result, bbcLine }) {
-  return scene === "result" && bbcLine === null ? result?.picture : undefined;
+/** @param {View} view The BBC Micro keeps its own last screen, and a lesson needs the board. */
+function pictureOf({ scene, result, bbcLine, lesson }) {
+  return scene === "result" && bbcLine === null && !lesson?.marks ? result?.picture : undefined;
 }
 
 /** @param {Session} session */

@@ -6,6 +6,8 @@ import { say } from "../words.js";
 
 /** In CSS pixels: a cell below the first side can be zoomed to the second. */
 const [SMALL_CELL, LEGIBLE_CELL] = [16, 21];
+/** In cells. The standard boards are never offered a zoom. */
+const LONGEST_SMALL_SIDE = 15;
 
 /** @param {Session} session */
 export function mountZoom(session) {
@@ -13,9 +15,9 @@ export function mountZoom(session) {
   let isZoomed = false;
 
   function show() {
-    const { board, bbcLine } = session.view;
+    const { board } = session.view;
     const side = frame.offsetWidth / board.width;
-    const isOffered = side < SMALL_CELL && bbcLine === null;
+    const isOffered = side < SMALL_CELL && Math.max(board.width, board.height) > LONGEST_SMALL_SIDE;
     isZoomed &&= isOffered;
     reveal(button, isOffered);
     write(byId("zoom-label"), isZoomed ? say("zoom-out") : say("zoom-in"));

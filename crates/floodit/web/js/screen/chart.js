@@ -28,7 +28,7 @@ export function chip({ name, symbol, fill, ink }) {
  * @param {View} view
  * @param {ReviewView} review
  */
-function plot({ limit, par, board, challenge }, { moves, totals, slip }) {
+function plot({ limit, board, challenge }, { moves, totals, slip }) {
   const theirs = challenge?.totals ?? [];
   const lowest = Math.min(...totals.map(({ least }) => least));
   const highest = Math.max(...[...totals, ...theirs].map(({ most }) => most));
@@ -52,8 +52,7 @@ function plot({ limit, par, board, challenge }, { moves, totals, slip }) {
   trace("chart-area", [...line, `${x(totals.length)},100`, "0,100"]);
   trace("chart-doubt", [...line, ...steps(totals, "least").reverse()]);
   trace("chart-friend", steps(theirs, "most"));
-  const end = { left: `${x(theirs.length)}%`, top: `${y(theirs.at(-1)?.most ?? 0)}%` };
-  reveal(styled(byId("chart-friend-label"), end), theirs.length > 0);
+  reveal(byId("chart-friend-label"), theirs.length > 0);
 
   const chart = styled(byId("chart"), { columns, limit: `${y(ceiling)}%`, par: `${y(lowest)}%` });
   chart.classList.toggle("dense", moves.length > MOST_COLUMNS_APART);
@@ -61,7 +60,8 @@ function plot({ limit, par, board, challenge }, { moves, totals, slip }) {
   chart.setAttribute("aria-valuemax", String(moves.length));
   reveal(byId("chart-limit"), limit !== null);
   write(byId("chart-limit-label"), say("chart-limit", { limit: limit ?? 0 }));
-  write(byId("chart-par"), say("chart-par", { par: par ?? "…" }));
+  const [{ least, most }] = totals;
+  write(byId("chart-par"), say("chart-par", { par: least === most ? most : `${least}–${most}` }));
 
   const dots = moves.flatMap(({ cost }, at) => {
     if (!cost) return [];

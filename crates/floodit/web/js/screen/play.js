@@ -23,7 +23,11 @@ import { drawOffers } from "./offers.js";
 function wordsOf({ hint, verdict, lesson, thinking, doomed, challenge, remark, can, offer }) {
   const taught = { more: lesson?.text, offers: lesson?.offers, aside: thinking };
   if (hint) return { message: hint.text, ...taught };
-  if (verdict) return { message: verdict.text, mark: markOfCost(verdict.cost), ...taught };
+  if (verdict) {
+    // A perfect move is no good news once there is a way back to offer.
+    const mark = verdict.cost === 0 && lesson ? "" : markOfCost(verdict.cost);
+    return { message: verdict.text, mark, ...taught };
+  }
   if (doomed) return { message: doomed, mark: "costly", ...taught };
   if (challenge) {
     const { goal, text, see, warning } = challenge;

@@ -19,7 +19,7 @@ function list(id, facts) {
 
 /** @param {Session} session */
 export function mountResult(session) {
-  session.draw(({ scene, result, challenge, remark, offer, drill }) => {
+  session.draw(({ scene, result, challenge, remark, offer, drill, verdict, lesson }) => {
     if (scene !== "result" || !result) return;
     write(byId("headline"), result.lead);
     const isWinUntold = result.won && result.lead !== result.headline && !drill;
@@ -36,8 +36,11 @@ export function mountResult(session) {
       [say("time"), result.time],
       [say("streak"), result.streak],
     ]);
+    // Where each move is judged, a loss has its lesson.
+    write(byId("last-verdict"), lesson?.text ? (verdict?.text ?? "") : "");
+    write(byId("last-lesson"), lesson?.text ?? "");
     write(byId("remark"), remark ?? result.nextDaily ?? "");
-    drawOffers(session, byId("result-offers"), [challenge?.see ?? offer]);
+    drawOffers(session, byId("result-offers"), lesson?.offers ?? [challenge?.see ?? offer]);
     reveal(byId("past-dailies"), result.nextDaily);
   });
 }

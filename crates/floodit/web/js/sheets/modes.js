@@ -26,5 +26,6 @@ export function mountModes(session) {
     return button;
   }
 
+  byId("learn").addEventListener("click", () => actAndClose(session, { switch: "drill" }));
   onOpen("modes", () => byId("mode-list").replaceChildren(...session.modes().map(row)));
 }
