@@ -11,5 +11,6 @@ export default defineConfig({
   // Generous, since these only bound a failure: no test waits for a fixed time.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, actionTimeout: 30_000 },
+  // Filling the offline cache would slow every test, so those that need it ask for it.
+  use: { launchOptions, actionTimeout: 30_000, serviceWorkers: "block" },
 });

@@ -8,17 +8,22 @@ import { delimiter, join } from "node:path";
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"];
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const find = (names) =>
+
+/** The first of these programs that is on the PATH. */
+export const onPath = (...names) =>
   names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
 // The game shares links only when it is not on loopback, so one name stands in for a real host.
 const args = ["--host-resolver-rules=MAP floodit.test 127.0.0.1", "--no-proxy-server"];
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || find(NAMES),
+  executablePath: process.env.CHROMIUM || onPath(...NAMES),
   // Without a graphics card, Chromium would emulate one for every frame.
   args: [...args, "--disable-gpu"],
 };
 
 /** The browser as players have it: for measurements, and for what the shell lacks. */
-export const wholeBrowser = { executablePath: process.env.CHROMIUM || find(NAMES.slice(1)), args };
+export const wholeBrowser = {
+  executablePath: process.env.CHROMIUM || onPath(...NAMES.slice(1)),
+  args,
+};

@@ -2,9 +2,10 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -41,11 +42,28 @@ const TYPES = {
 };
 const PATH = "/games/flood/";
 
-/** Exports the site to a temporary folder, and serves that under a path. */
-export async function host() {
-  const folder = mkdtempSync(join(tmpdir(), "floodit-site-"));
+/** Exports the site for the whole run, and returns what removes it. */
+export function exportSite() {
+  const folder = mkdtempSync(join(tmpdir(), "floodit-export-"));
   execFileSync(program(), ["web", "--export", folder], { stdio: "ignore" });
-  const server = createServer(async (request, response) => {
+  process.env.FLOODIT_EXPORT = folder;
+  return () => rmSync(folder, { recursive: true, force: true });
+}
+
+/** A key and a certificate that it has signed itself, in one text. */
+function certificate() {
+  const request = "req -x509 -newkey rsa:2048 -nodes -keyout - -subj /CN=floodit.test";
+  return execFileSync("openssl", request.split(" "), { stdio: ["ignore", "pipe", "ignore"] });
+}
+
+/** Serves a copy of the export under a path. */
+export async function host({ isSecure = false } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "floodit-site-"));
+  const filter = (path) => !/\.(br|gz)$/.test(path);
+  cpSync(process.env.FLOODIT_EXPORT, folder, { recursive: true, filter });
+  const pem = isSecure && certificate();
+  const server = pem ? createSecureServer({ key: pem, cert: pem }) : createServer();
+  server.on("request", async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (pathname === `${PATH}index.html`) return response.writeHead(308, { location: PATH }).end();
     const file = pathname.slice(PATH.length) || "index.html";
@@ -58,7 +76,7 @@ export async function host() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     folder,
-    address: `http://127.0.0.1:${server.address().port}${PATH}`,
+    address: `${isSecure ? "https" : "http"}://127.0.0.1:${server.address().port}${PATH}`,
     stop() {
       server.close();
       server.closeAllConnections();

@@ -1,3 +1,3 @@
-// Builds the program once, before any test starts.
+// Builds the program and exports its site once, before any test starts.
 
-export { program as default } from "./servers.js";
+export { exportSite as default } from "./servers.js";

@@ -1,18 +1,18 @@
 // Measures the page in Chromium. Run it on a quiet machine as `npm run measure`, or name some of
 // the measures: `npm run measure -- coach pc19`.
 
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { wholeBrowser } from "../support/browser.js";
 import { SHORTEST } from "../support/player.js";
 import { serve } from "../support/servers.js";
+import { bytesUntilPlayable, relayTo } from "../support/transfer.js";
 import { installProbes } from "./probes.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
 const SETTLING_MILLIS = 1500;
+const PAR_MILLIS = 10_000;
 const PC19_TOTAL = 20_086;
 
 const rank = (values, share) =>
@@ -37,7 +37,7 @@ async function visit(fragment, { slowdown = 1, address = server.address } = {}) 
   const tools = await page.context().newCDPSession(page);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.goto(`${address}#${fragment}`);
-  await playable(page);
+  await page.locator("body.complete").waitFor();
   return page;
 }
 
@@ -51,28 +51,12 @@ async function reportMoves(page, where) {
 }
 
 const MEASURES = {
-  /** Counts on the wire, so headers and the service worker's own fetches are included. */
   async transfer() {
-    let received = "";
-    const relay = createServer((near) => {
-      const far = connect(Number(new URL(server.address).port), "127.0.0.1");
-      far.on("data", (data) => {
-        received += data.toString("latin1");
-      });
-      for (const socket of [near, far]) socket.on("error", () => {}).unref();
-      near.pipe(far).pipe(near);
-    });
-    await once(relay.listen(0, "127.0.0.1"), "listening");
-    const page = await visit("", { address: `http://127.0.0.1:${relay.address().port}/` });
-    await untilCached(page);
-    await probe(page, "hint");
-    relay.close();
-    const bodies = [...received.matchAll(/content-length: (\d+)/g)].map((found) =>
-      Number(found[1]),
-    );
-    const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-    const files = kb(bodies.reduce((a, b) => a + b));
-    report("First visit", `${kb(received.length)} with headers, ${files} without`);
+    const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB with headers`;
+    report("Up to the first playable board", kb(await bytesUntilPlayable(browser, server.address)));
+    const relay = await relayTo(server.address);
+    await untilCached(await visit("", { address: relay.address }));
+    report("All that is kept offline", kb(relay.bytes));
   },
 
   async move() {
@@ -93,8 +77,30 @@ const MEASURES = {
   },
 
   async coach() {
-    const times = await probe(await visit(""), "games", 200);
+    const times = await probe(await visit(""), "games", 100);
     for (const [name, each] of Object.entries(times)) report(`Classic ${name}`, spread(each));
+  },
+
+  async drills() {
+    const levels = await probe(await visit(""), "drills", 50);
+    const slowest = levels.reduce((a, b) => (rank(b, 0.99) > rank(a, 0.99) ? b : a));
+    report("A drill's deal, all levels", spread(levels.flat()));
+    report(`At level ${levels.indexOf(slowest) + 1}, the slowest`, spread(slowest));
+  },
+
+  async par() {
+    const page = await visit("");
+    await page.keyboard.press("p");
+    await page.locator("[name=showPar]").check();
+    await page.keyboard.press("Escape");
+    for (const shape of ["28x28-c6", "24x24-c8"]) {
+      const times = [];
+      for (let seed = 1; seed <= 10; seed += 1) {
+        times.push(await probe(page, "par", [`custom-${shape}-${seed}`, PAR_MILLIS]));
+      }
+      const proved = times.filter((millis) => millis < PAR_MILLIS).length;
+      report(`Par, ${shape}`, `${proved} of 10 within 10 s, median ${ms(rank(times, 0.5))}`);
+    }
   },
 
   async large() {

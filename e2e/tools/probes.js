@@ -54,6 +54,20 @@ export function installProbes() {
     return gaps;
   }
 
+  /** A game of its own in the page's engine, which stores nothing and has no worker. */
+  async function bareGame(seed) {
+    const { Game, answer } = await import("/engine/floodit.js");
+    const now = { millis: 0, day: "2000-01-01", toMidnight: 0 };
+    const game = new Game({ read: () => null }, seed, now, "en");
+    return {
+      act: (action) => game.act(JSON.stringify(action), now),
+      view: () => JSON.parse(game.view()),
+      think() {
+        while (game.question()) game.hear(answer(game.question()));
+      },
+    };
+  }
+
   window.probes = {
     playable: until(".ready")
       .then(frame)
@@ -107,19 +121,46 @@ export function installProbes() {
       return times;
     },
 
+    /** From opening a link until a proved par is on show, or until `most` has passed. */
+    par([code, most]) {
+      const isProved = () => /^\d+$/.test(find("#par").textContent);
+      return time(async () => {
+        const start = performance.now();
+        location.hash = code;
+        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        while (!isProved() && performance.now() < start + most) await pause(20);
+      });
+    },
+
+    /** For each level, the times of `count` deals, each by a new player who has climbed to it. */
+    async drills(count) {
+      const [levels, tutor] = [[], await bareGame(0n)];
+      for (let seed = 1n; levels.length === 0 || levels.some((it) => it.length < count); seed++) {
+        const game = await bareGame(seed);
+        for (let level = 1, atTop = 0; atTop < 3; atTop += level === 10 ? 1 : 0) {
+          const millis = await time(() => game.act({ deal: "drill" }));
+          level = game.view().drill.level;
+          levels[level - 1] = [...(levels[level - 1] ?? []), millis];
+          tutor.act({ open: game.view().code });
+          tutor.act("hint");
+          tutor.think();
+          tutor.act("watch");
+          for (const colour of tutor.view().watch.line) game.act({ pick: colour });
+          game.think();
+        }
+      }
+      return levels;
+    },
+
     /** Finds each board's par as the coach does, timing the engine's answers alone. */
     async solve(boards) {
-      const { default: init, Game, answer } = await import("/engine/floodit.js");
-      await init({ module_or_path: "/engine/floodit_bg.wasm" });
-      const game = new Game({ read: () => null }, 1n, 0, "2000-01-01");
-      const act = (what) => game.act(JSON.stringify(what), 0, "2000-01-01");
+      const game = await bareGame(1n);
       const found = { millis: 0, total: 0, proved: 0 };
       for (const board of boards) {
-        act({ open: board });
-        const question = game.question();
-        found.millis += await time(() => game.hear(answer(question)));
-        act("hint");
-        const { moves, proved } = JSON.parse(game.view()).hint;
+        game.act({ open: board });
+        found.millis += await time(game.think);
+        game.act("hint");
+        const { moves, proved } = game.view().hint;
         found.total += moves;
         found.proved += proved;
       }

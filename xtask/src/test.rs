@@ -24,11 +24,30 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     // Building the program alone would compile it again, for a different set of features.
     sh.set_var("FLOODIT", sh.current_dir().join(format!("target/debug/floodit{EXE_SUFFIX}")));
     provide_chromium(sh)?;
+    provide_other_browsers(sh);
     Ok(npm(sh)?.arg("test").run()?)
 }
 
 fn is_on_path(name: &str) -> bool {
     which::which(name).is_ok()
+}
+
+/// The tests skip a browser that is still lacking after this, but under `CI=true` they fail.
+fn provide_other_browsers(sh: &Shell) {
+    let wanted = [
+        ("firefox-esr", "firefox-esr"),
+        ("WebKitWebDriver", "webkit2gtk-driver"),
+        ("Xvfb", "xvfb"),
+    ];
+    let lacking = wanted.into_iter().filter(|(program, _)| !is_on_path(program));
+    let packages: Vec<_> = lacking.map(|(_, package)| package).collect();
+    if !packages.is_empty() && tools::from_apt(sh, &packages).is_err() {
+        eprintln!("Could not install {}.", packages.join(", "));
+    }
+    match tools::from_conda(sh, "geckodriver", "geckodriver") {
+        Ok(driver) => sh.set_var("GECKODRIVER", driver),
+        Err(error) => eprintln!("Could not test in Firefox: {error}."),
+    }
 }
 
 /// Prefers the headless shell, in which the tests take half the time.
