@@ -148,7 +148,7 @@ fn any_colour_in_a_review_shows_the_finish_that_it_leaves() {
             let left = shortest(&after(&position, colour));
             let is_perfect = left < shortest(&position);
             assert_eq!(lesson.text.contains("is perfect"), is_perfect, "{}", lesson.text);
-            assert!(left == 0 || lesson.text.ends_with(&format!("making {}.", at + 1 + left)));
+            assert!(left == 0 || lesson.text.ends_with(&format!(": {} in all.", at + 1 + left)));
             let watch = tab.act(lesson.offers[0].action.clone()).watch.unwrap();
             assert_eq!((watch.line[0], watch.line.len()), (colour, left + 1));
             assert_eq!(watch.text.starts_with("A shortest"), is_perfect);
@@ -209,7 +209,7 @@ fn a_drill_is_judged_without_being_aided() {
     assert_eq!(tab.reload().lesson, view.lesson);
 
     let view = tab.act(Action::Pick(perfect_and_costly(&view).0[0]));
-    assert_eq!(view.verdict.unwrap().text, "Move 2 was perfect. The win is gone.");
+    assert_eq!(view.verdict.unwrap().text, "Move 2 was perfect. The win slipped away at move 1.");
     assert_eq!(view.lesson.unwrap().offers[0].action, Action::Rewind(0));
 }
 

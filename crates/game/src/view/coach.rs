@@ -85,15 +85,18 @@ impl Game {
     pub(super) fn verdict_view(&self) -> Option<VerdictView> {
         let ((index, review), words) = (self.judged()?, self.words());
         let verdict = &review.moves[index];
-        let is_slip = self.screen.round.limit().and_then(|limit| review.slip(limit)) == Some(index);
+        let slip = self.screen.round.limit().and_then(|limit| review.slip(limit));
         let id = match verdict.cost {
-            _ if is_slip => "verdict-slip",
+            _ if slip == Some(index) => "verdict-slip",
             Some(0) => "verdict-perfect",
             Some(_) => "verdict-costly",
             None => "verdict-unproved",
         };
         let text = say!(words, id, number = index + 1, colour = self.colour_name(verdict.colour));
-        let gone = (self.is_win_gone() && !is_slip).then(|| words.plain("win-gone").into());
+        let gone = match slip {
+            Some(slip) => (slip < index).then(|| say!(words, "review-slip", number = slip + 1)),
+            None => self.is_win_gone().then(|| words.plain("win-gone").into()),
+        };
         let text = words.sentences([text].into_iter().chain(gone));
         Some(VerdictView { cost: verdict.cost, text })
     }

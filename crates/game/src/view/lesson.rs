@@ -75,7 +75,7 @@ impl Game {
         Some(match review.reason(at, round.position()) {
             Some(reason) => self.explain(round.position(), reason),
             None => Lesson {
-                text: self.words().plain("reason-none-compare").into(),
+                text: say!(self.words(), "reason-none-compare", colour = self.colour_name(perfect)),
                 offers: vec![self.offer_to_watch(perfect), self.offer_to_watch(played)],
                 ..self.preview_of(round.position(), perfect)
             },

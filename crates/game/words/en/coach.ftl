@@ -33,7 +33,7 @@ reason-opens =
        *[other] only { $other }
     }.
 reason-none = No simple rule shows why.
-reason-none-compare = No simple rule shows why. Watch both finishes to compare them.
+reason-none-compare = No simple rule shows why { LOWER($colour) } is better. Watch both finishes.
 
 ## The marks on the board, for someone who cannot see them.
 
@@ -65,16 +65,16 @@ preview-takes =
         [one] { $colour } takes { $count } cell.
        *[other] { $colour } takes { $count } cells.
     }
-# $total counts every move of the game, and $left those after this colour.
+# $total counts every move of the game, and $left those of the shortest finish after this colour.
 preview-perfect =
     { $left ->
         [0] It is perfect, and finishes the board.
-        [one] It is perfect: { $left } more move would finish, making { $total }.
-       *[other] It is perfect: { $left } more moves would finish, making { $total }.
+        [one] It is perfect, and leaves { $left } move to play: { $total } in all.
+       *[other] It is perfect, and leaves { $left } moves to play: { $total } in all.
     }
-preview-costly = It costs a move: { $left } more would finish, making { $total }.
+preview-costly = It costs a move, and leaves { $left } to play: { $total } in all.
 # Both are ranges.
-preview-unproved = Moves still needed after it: { $left }, making { $total }.
+preview-unproved = Moves left to play after it: { $left }, or { $total } in all.
 
 ## Buttons under a reason. Two or three stand side by side on a phone.
 
