@@ -2,7 +2,7 @@
 
 use floodit_core::{
     Link,
-    format::{Format, Puzzle, Reader, Remark, write},
+    format::{Format, Puzzle, Reader, Remark, write, write_grid},
 };
 
 /// Checks every board, note and error of an input.
@@ -20,6 +20,7 @@ fn check_puzzle(puzzle: &Puzzle) {
     let spelt = puzzle.labels.spell(puzzle.board.cells());
     check_text(&spelt);
     assert_eq!(puzzle.labels.read(&spelt).as_deref(), Ok(puzzle.board.cells()), "{spelt:?}");
+    check_text(&write_grid(puzzle).replace('\n', ""));
     puzzle.notes.iter().for_each(check_remark);
     match puzzle.link() {
         Ok(link) => check_link(&link),
@@ -31,10 +32,14 @@ fn check_puzzle(puzzle: &Puzzle) {
 pub fn check_link(link: &Link) {
     assert_eq!(link.to_string().parse().as_ref(), Ok(link));
     let board = link.round().position().board();
-    for format in [Format::Line, Format::Grid, Format::Tatham] {
+    for format in [Format::Line, Format::Grid, Format::Sized, Format::Tatham] {
         let Ok(text) = write(link, format) else { continue };
         let read = Reader::new(text.as_bytes()).next().unwrap().unwrap();
-        assert_eq!(read.board.size(), board.size(), "{text}");
+        assert_eq!(
+            (read.board.size(), read.board.origin()),
+            (board.size(), board.origin()),
+            "{text}"
+        );
     }
 }
 

@@ -42,13 +42,13 @@ mod extent;
 mod flat;
 mod header;
 mod tatham;
-mod title;
 mod tokens;
 
 mod array;
 mod grid;
 mod named;
 mod table;
+mod title;
 
 mod contest;
 mod program;

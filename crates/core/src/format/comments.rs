@@ -37,6 +37,8 @@ fn unfenced(text: &str) -> &str {
         _ if text::trim(text).starts_with("```") => "",
         Some((before, after)) if before.contains('=') => after.trim_matches(['\\', '"', '\'']),
         Some((before, "")) if !before.contains(text::QUOTES) => before,
+        // A string that goes on in the next line.
+        _ if text.starts_with('"') && text.ends_with(" +") => &text[..text.len() - 2],
         _ => text,
     }
 }

@@ -1,7 +1,7 @@
 //! Input as contests and courses set it: a count of cases, a line with each board's side, and a
 //! closing `0`.
 
-use std::io::Read;
+use std::{io::Read, sync::Arc};
 
 use super::{
     Remark, Result,
@@ -26,11 +26,15 @@ struct Count {
     line: usize,
     promised: usize,
     found: usize,
+    /// Whether it may only have been the height of the one board so far.
+    is_height: bool,
 }
 
 /// What a line says of the board under it.
 struct Promise {
     size: Size,
+    /// How many more lines of numbers stand between it and the board.
+    more: usize,
     /// What the line is read as and what else it could be, where that needs saying.
     doubt: Option<(String, &'static str)>,
 }
@@ -83,7 +87,7 @@ impl Contest {
         });
         let is_count = has_header || has_numbers || (is_over_wide && !could_be_side);
         if is_count {
-            self.count = Some(Count { line: first.number, promised, found: 0 });
+            self.count = Some(Count { line: first.number, promised, found: 0, is_height: false });
         }
         is_count
     }
@@ -98,22 +102,25 @@ impl Contest {
         self.has_headers && closes(lines, 0)
     }
 
-    pub(super) fn tally(&mut self) {
+    pub(super) fn tally(&mut self, size: Size) {
         if let Some(count) = &mut self.count {
             count.found += 1;
+            count.is_height = count.found == 1 && count.promised == size.height();
         }
     }
 
     /// Checks, at the end of the input, that it had the boards that it promised.
     pub(super) fn end(&self) -> Result<()> {
         match self.count {
-            Some(Count { line, promised, found }) if found < promised => Err(Remark::at(
-                line,
-                format!(
-                    "{promised} is neither the board's side nor the count of boards, as the input has {}",
-                    count(found, "board")
-                ),
-            )),
+            Some(Count { line, promised, found, is_height: false }) if found < promised => {
+                Err(Remark::at(
+                    line,
+                    format!(
+                        "{promised} is neither the board's side nor the count of boards, as the input has {}",
+                        count(found, "board")
+                    ),
+                ))
+            }
             _ => Ok(()),
         }
     }
@@ -132,11 +139,19 @@ impl Contest {
             _ => stated_sides(&line.text)?,
         };
         Size::new(a, 1).ok()?;
+        if numbers.as_ref().is_some_and(|numbers| numbers.len() == 1)
+            && let Some(more) = lone_numbers(lines, at + 1, a)
+        {
+            let doubt = "the numbers over a board are read as its side and colours".into();
+            let doubt = Some((doubt, "--format grid reads them as cells"));
+            return Some(Promise { size: Size::new(a, a).ok()?, more, doubt });
+        }
         let under = lines.upcoming(at + 1)?;
         let top = Row::new(&under.text);
         let width = top.width();
-        let promise =
-            |width, height, doubt| Some(Promise { size: Size::new(width, height).ok()?, doubt });
+        let promise = |width, height, doubt| {
+            Some(Promise { size: Size::new(width, height).ok()?, more: 0, doubt })
+        };
         let is_in_style = self.style.is_some() && self.style == numbers.as_ref().map(Vec::len);
         let header = quote(&line.text);
 
@@ -198,13 +213,24 @@ fn numbers(line: &Line) -> Option<Vec<usize>> {
     cells::numbers(&line.text).filter(|_| !line.text.starts_with('0'))
 }
 
-/// Whether the line `at` is the zeros that close an input.
+/// How many lines from `start` have one small number each, if a row of `width` cells follows them.
+fn lone_numbers<R: Read>(lines: &mut Lines<R>, start: usize, width: usize) -> Option<usize> {
+    let is_small = |line: &&Arc<Line>| line.text.len() < 3 && numbers(line).is_some();
+    let block = lines.block(start, 3);
+    let count = block.iter().take_while(is_small).count();
+    // The side again is more likely the header of the first of that many boards.
+    let is_count = count == 1 && numbers(&block[0]) == Some(vec![width]);
+    let is_over_row = Row::new(&block.get(count)?.text).width() == width;
+    (count > 0 && width > 2 && is_over_row && !is_count).then_some(count)
+}
+
+/// Whether the line `at` is the zeros, or the -1, that close an input.
 fn closes<R: Read>(lines: &mut Lines<R>, at: usize) -> bool {
     let is_zeros = |line: &Line| {
         cells::numbers(&line.text).is_some_and(|all| all.iter().all(|&n| n == 0))
             && !line.text.contains("00")
     };
-    matches!(lines.filled(at), Ok(Some(line)) if is_zeros(&line))
+    matches!(lines.filled(at), Ok(Some(line)) if is_zeros(&line) || line.text == "-1")
         && lines.block(at + 1, 1).is_empty()
 }
 
@@ -254,7 +280,7 @@ fn read<R: Read>(
     promise: Promise,
     style: Option<usize>,
 ) -> Result<Found> {
-    let start = lines.past_blank(1);
+    let start = lines.past_blank(1 + promise.more);
     let (mut puzzle, taken) = grid::of_size(lines, first, start, promise.size)?;
     if let Some(next) = lines.filled(taken)? {
         let contest = Contest { style, ..Contest::default() };

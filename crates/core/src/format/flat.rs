@@ -9,19 +9,22 @@ use crate::{Size, quote};
 
 /// What can stand between rows, the firmest first.
 const BREAKS: [&str; 7] = ["\\n", "/", ";", "|", ",", "\t", " "];
+/// Those that never stand between cells.
+const FIRM: &[&str] = BREAKS.split_at(2).0;
 
 /// The rows of `text`, if it is several of one width. Among other lines, where it may well be
 /// a row itself, it must be a square with slashes.
 pub(super) fn rows(text: &str, is_alone: bool) -> Option<Vec<Row<'_>>> {
-    let breaks = if is_alone { &BREAKS[..] } else { &BREAKS[..2] };
+    let breaks = if is_alone { &BREAKS[..] } else { FIRM };
     breaks.iter().filter(|&mark| text.contains(mark)).find_map(|mark| {
-        let parts = text.trim_matches(text::QUOTES).split(mark).map(text::trim);
+        let parts = text.trim_matches(text::QUOTES).split(mark);
+        let parts = parts.map(|part| text::trim(part.trim_end_matches("\\r")));
         let parts = parts.filter(|part| !part.is_empty()).take(Size::LONGEST_SIDE + 1);
         let rows: Vec<_> = parts.map(|part| Row::new(part.trim_matches(text::QUOTES))).collect();
         let (width, height) = (rows.first()?.width(), rows.len());
         let is_square = width == height && width > 2;
         // Words of two characters are more likely labels, such as `07` and `10`.
-        let is_firm = !rows[0].run_together || BREAKS[..2].contains(mark);
+        let is_firm = !rows[0].run_together || FIRM.contains(mark);
         let is_likely = is_square || (is_alone && (is_firm || (width > 2 && repeats(&rows))));
         let is_even = rows.iter().all(|row| row.width() == width && !row.is_prose());
         (width > 1 && height > 1 && is_even && is_likely && !is_words(&rows)).then_some(rows)

@@ -7,7 +7,7 @@ use super::{
     comments::Comments,
     decoder::{MOST_BYTES, TextLines},
     line::{Filter, Filtered, Gap, Line},
-    margins::{Numbering, Quoting},
+    margins::{Bullets, Numbering, Quoting},
     rules::Rules,
     text,
 };
@@ -25,8 +25,8 @@ impl<R: Read> Iterator for Plain<R> {
     }
 }
 
-type Tidy<R> =
-    Filtered<Filtered<Filtered<Filtered<Plain<R>, Quoting>, Comments>, Numbering>, Rules>;
+type Uncommented<R> = Filtered<Filtered<Plain<R>, Quoting>, Comments>;
+type Tidy<R> = Filtered<Filtered<Filtered<Uncommented<R>, Bullets>, Numbering>, Rules>;
 
 /// The lines of an input, with as much look-ahead as one board can need.
 /// They have no padding at their ends, and a run of blank lines is one blank line.
@@ -41,9 +41,8 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(input: R) -> Lines<R> {
-        let tidy = Rules::over(Numbering::over(Comments::over(Quoting::over(Plain(
-            TextLines::new(input),
-        )))));
+        let uncommented = Comments::over(Quoting::over(Plain(TextLines::new(input))));
+        let tidy = Rules::over(Numbering::over(Bullets::over(uncommented)));
         Lines { tidy, ahead: VecDeque::new(), bytes_ahead: 0, after_blank: true, end: None }
     }
 

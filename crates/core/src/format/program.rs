@@ -125,6 +125,7 @@ impl Program {
         if self.bytes > MOST_BYTES {
             return Err(line.remark("this board is past the limit of 4 MiB"));
         }
+        let earlier = (self.outside.lists.len(), self.outside.held.len());
         for token in tokens::tokens(&line.text) {
             let depth = self.open.len();
             let list = self.open.last_mut().unwrap_or(&mut self.outside);
@@ -150,6 +151,11 @@ impl Program {
                 }
                 Token::Word { text, is_quoted } => list.add(line.number, text, is_quoted),
                 Token::Is => {
+                    // What came just before was a type, such as `[[u8; 5]; 5]`.
+                    if depth == 0 && list.own.values.is_empty() {
+                        list.lists.truncate(earlier.0);
+                        list.held.truncate(earlier.1);
+                    }
                     list.key = list
                         .own
                         .values

@@ -118,7 +118,7 @@ impl<R: Read> Reader<R> {
         if self.progress == Progress::Start {
             self.progress = Progress::BetweenBlocks;
         }
-        self.contest.tally();
+        self.contest.tally(puzzle.board.size());
         notes.append(&mut puzzle.notes);
         notes.retain(|note| self.is_news(note));
         Ok(Some(Puzzle { notes, ..puzzle }))
@@ -175,7 +175,8 @@ impl<R: Read> Reader<R> {
             return Err(failure);
         }
         // A second title must be plainly words, or it could be a damaged board.
-        if notes.is_empty() || (notes.len() < MOST_TITLES && row.is_prose()) {
+        let is_words = || row.is_prose() || title::is_setting(&first.text);
+        if notes.is_empty() || (notes.len() < MOST_TITLES && is_words()) {
             match title::judge(&mut self.lines, first, &row, is_first) {
                 Opening::Title(note) => {
                     notes.push(note);

@@ -94,8 +94,11 @@ impl<'a> Table<'a> {
         let width = body[0].width();
         let (corner, heads) =
             top.cells.split_at(top.width().checked_sub(width).filter(|&extra| extra <= 2)?);
-        let is_corner =
-            |cell: &&str| text::number(cell).is_none() && strangers(&[cell], &body) == 1;
+        let is_corner = |cell: &&str| {
+            let counts_too = || counting(&top.cells).is_some() && strangers(heads, &body) > 0;
+            strangers(&[cell], &body) == 1
+                && (text::number(cell).is_none() || (width > 3 && counts_too()))
+        };
         let is_named = |heads: &[&str]| {
             !body[0].run_together
                 && heads.iter().all(|head| head.contains(text::is_letter))

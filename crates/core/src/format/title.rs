@@ -8,6 +8,7 @@ use super::{
     line::Line,
     lines::Lines,
     text::{self, is_letter, key},
+    tokens::opens_array,
 };
 use crate::{Colour, Size, quote};
 
@@ -31,6 +32,10 @@ pub(super) fn judge<R: Read>(
         return Opening::Row;
     }
     let is_lead_in = line.text.ends_with(['=', ':']);
+    let leads_to = |next: &Line| is_setting(&line.text) || (is_lead_in && opens_array(&next.text));
+    if lines.upcoming(1).is_some_and(|next| leads_to(&next)) {
+        return Opening::Title(Remark::skipped(line.number, &line.text, "a title"));
+    }
     let start = if opens_input || is_lead_in { lines.past_blank(1) } else { 1 };
     let mut keys: Vec<_> =
         row.cells.iter().take(Size::LONGEST_SIDE).map(|cell| key(cell)).collect();
@@ -58,7 +63,6 @@ pub(super) fn judge<R: Read>(
 
     let has_word = row.run_together
         || is_lead_in
-        || line.text.contains(" = ")
         || row.cells.iter().any(|c| text::characters(c).nth(1).is_some());
     let is_foreign = keys.iter().any(|key| key.contains(is_letter));
     // Letters that go on from the digits, as ours and other games' do, are cells.
@@ -79,4 +83,13 @@ pub(super) fn judge<R: Read>(
     } else {
         Opening::Row
     }
+}
+
+/// Whether `text` gives a name a number: `n = 14` or `colours: 6`.
+pub(super) fn is_setting(text: &str) -> bool {
+    text.split_once(['=', ':']).is_some_and(|(name, value)| {
+        name.starts_with(is_letter)
+            && name.chars().all(|c| is_letter(c) || " _".contains(c))
+            && text::number(value.trim()).is_some_and(|number| number <= Size::LONGEST_SIDE)
+    })
 }

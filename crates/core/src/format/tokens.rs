@@ -34,7 +34,10 @@ pub(super) fn opens_array(line: &str) -> bool {
         || (before.trim_end().ends_with(':') && !rest.starts_with('('))
         || ["[[", "{{"].iter().any(|start| rest.starts_with(start));
     // Round brackets can be labels, so they need to show more.
-    let is_list = !rest.starts_with('(') || rest == "(" || rest.contains([',', '[', '{']);
+    let is_list = !rest.starts_with('(')
+        || rest == "("
+        || rest.contains([',', '[', '{', '"', '\''])
+        || (rest.starts_with("((") && rest.contains(|c: char| c.is_ascii_digit()));
     is_code && is_list && cells::mark(line).is_none()
 }
 

@@ -38,7 +38,14 @@ fn forms(rows: &Rows) -> Vec<String> {
         format!("{width} {height}\n{spaced}"),
         format!("1\n{height} {width}\n{spaced}0 0\n"),
         format!("1\n{height} {width} 6\n{spaced}"),
+        format!("width={width}\nheight={height}\n{spaced}"),
         // Program text.
+        format!("let b: [[u8; {width}]; {height}] = {nested};"),
+        format!("np.matrix('{}')", each(["", " ", "; "])),
+        format!("({})", each(["(", " ", ") "])),
+        format!("board:\n{}", each(["  - [", ", ", "]\n"])),
+        each(["\"", "", "\" +\n"]),
+        each(["", "", "\\r\\n"]),
         nested.clone(),
         format!("{rows:#?}"),
         format!("[{nested}]"),
@@ -110,6 +117,8 @@ fn forms(rows: &Rows) -> Vec<String> {
         each([">>", "", "\n"]),
         format!("On Monday you wrote:\n> ```\n{}>\n", each(["> #. ", ",", "\n"])),
         each(["#: ", ",", "\n"]),
+        each(["# - ", " ", "\n"]),
+        each(["* ", "", "\n"]),
         each(["@:", " ", "\n"]),
         each(["#) ", "", "\n"]),
         each(["(#) ", " ", "\n"]),
@@ -135,6 +144,9 @@ fn square_forms(rows: &Rows) -> Vec<(String, usize)> {
         (format!("{side}\n\n{tight}"), 1),
         (format!("{side}\n{spaced}{side}\n{spaced}0\n"), 2),
         (format!("{side} 6\n{spaced}{side} 6\n{tight}0 0\n"), 2),
+        (format!("{side}\n3\n{spaced}-1"), 1),
+        (format!("{side}\n{side}\n{spaced}"), 1),
+        (format!("{side}\n{side}\n6\n{tight}"), 1),
         (format!("{side} 6 25\n{spaced}"), 1),
         (format!("3\n{side}\n{tight}{side}\n{tight}\n{side}\n{tight}"), 3),
         (format!("2\n\n{side} 6\n{spaced}\n{side} 6\n{spaced}"), 2),
@@ -253,6 +265,8 @@ fn cells_that_only_look_like_something_else_stay_cells() {
         ("02\n03\n13", 6),
         ("c4, c7\nc6, c1\nc5, c4", 6),
         ("---=-=---", 9),
+        ("> + +\n> / /\n+ / >", 9),
+        ("- 1 -\n- 2 1\n1 1 2", 9),
     ] {
         assert_eq!(one(text).board.cells().len(), cells, "{text}");
     }
@@ -275,6 +289,7 @@ fn a_guess_names_the_option_for_the_other_reading() {
         ("A,B,C\n1,2,3\n2,3,1\n3,1,2", "3x3", "3x4"),
         ("0,1,2,3\n1,2,3,1\n2,3,1,1\n3,1,2,2\n1,1,1,1", "4x4", "4x5"),
         ("1,2,3,4\n1,2,3,4\n2,3,1,1\n3,1,2,2\n1,1,1,1", "4x5", "4x4"),
+        ("0,1,2,3,4\n1,1,2,3,1\n2,2,3,1,1\n3,3,1,2,2\n4,1,1,1,1", "4x4", "5x5"),
         ("4 2\n1 2 1 2\n2 1 2 1", "4x2", "2x4"),
         ("4 2 2\n1 2 1 2\n2 1 2 1", "2x4", "4x2"),
     ] {
