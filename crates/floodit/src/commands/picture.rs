@@ -59,6 +59,7 @@ fn decode(mut input: impl Read) -> Result<Picture> {
     ensure!(bytes.len() as u64 <= MOST_BYTES, "the file is too long to be a screenshot");
 
     let damaged = "the picture is damaged or cut short";
+    ensure!(!is_unfinished_jpeg(&bytes), damaged);
     let mut decoder = decoder(&bytes).context(damaged)?;
     check_size(&decoder)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -69,6 +70,13 @@ fn decode(mut input: impl Read) -> Result<Picture> {
         DynamicImage::ImageRgb8(pixels) => Picture::from_rgb(width, height, &pixels)?,
         image => Picture::from_rgba(width, height, &image.into_rgba8())?,
     })
+}
+
+/// Whether the file ends within its pixels, where the decoder would make up the rest.
+fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: &[u8] = &[0xff, 0xda];
+    let is_marker = |two: &&[u8]| two[0] == 0xff && !matches!(two[1], 0 | 0xd0..=0xd7 | 0xff);
+    bytes.starts_with(&[0xff, 0xd8]) && bytes.windows(2).rfind(is_marker) == Some(START_OF_SCAN)
 }
 
 /// Reads the header, and no pixels.

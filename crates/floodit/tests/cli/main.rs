@@ -4,6 +4,7 @@ mod boards;
 mod deal;
 #[cfg(unix)]
 mod docs;
+mod pictures;
 mod play;
 mod solve;
 mod usage;
