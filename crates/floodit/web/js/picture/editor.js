@@ -54,8 +54,8 @@ class Editor {
   #brush;
   /** @type {number | undefined} */
   #cursor;
-  /** @type {{ width?: number, height?: number, colours?: number }} What the player has corrected. */
-  #given = {};
+  /** Whether the player has corrected the number of colours, which a new size then keeps to. */
+  #hasCounted = false;
   /** @type {string[]} The colours that have buttons. */
   #offered = [];
 
@@ -142,7 +142,7 @@ class Editor {
 
   #undo() {
     if (this.#drafts.length > 1) this.#drafts.pop();
-    if (this.#drafts.length === 1) this.#given = {};
+    if (this.#drafts.length === 1) this.#hasCounted = false;
     report("");
     this.#show();
   }
@@ -247,8 +247,8 @@ class Editor {
     const isSame = draft && same([width, height, colours], shapeOf(draft));
     if (!width || !height || (isColours && !colours) || isSame) return;
 
-    this.#given = { ...this.#given, ...(isColours ? { colours } : { width, height }) };
-    const read = this.#screenshot?.read(this.#given);
+    this.#hasCounted ||= isColours;
+    const read = this.#screenshot?.read({ width, height, colours: this.#hasCounted ? colours : 0 });
     this.#cursor = undefined;
     if (read) {
       this.#change({ ...read, origin: draft ? originWithin(draft, read.width, read.height) : 0 });
@@ -287,7 +287,8 @@ class Editor {
     }
 
     const [picture, cursor] = [this.#screenshot?.canvas, this.#cursor];
-    drawDraft(parts.canvas, draft, { picture, cursor, symbols: this.#session.view.board.symbols });
+    const symbols = this.#session.view.settings.symbols === "on";
+    drawDraft(parts.canvas, draft, { picture, cursor, symbols });
     write(parts.place, cursor === undefined ? "" : describe(draft, cursor));
     if (!picture) return;
     this.tell(

@@ -66,7 +66,7 @@ export function makeForm(title) {
     "div",
     "tools",
     parts.brushes,
-    make("p", "note touch", say("picture-touch")),
+    make("p", "note", say("picture-touch")),
     having(make("p", "note keyboard", say("picture-keys")), { id: "editor-keys" }),
     make(
       "div",
