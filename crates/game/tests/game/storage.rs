@@ -113,7 +113,7 @@ fn what_a_later_release_stores_is_written_back_whole() {
             assert_eq!(&written.pointer(object).unwrap()[name], value, "{name}");
         }
         for (list, game) in &games {
-            assert_eq!(written[list].as_array().unwrap()[1..], [game.clone()]);
+            assert_eq!(written[list].as_array().unwrap()[1..], *std::slice::from_ref(game));
         }
     }
 }
