@@ -21,7 +21,7 @@ const GAME: &str = "classic-7:5631214236251643256136215";
 pub(crate) fn picture(sh: &Shell) -> Result<()> {
     let (program, home) = (program::build(sh, "dev")?, sh.create_temp_dir()?);
     let mut game = Pty::floodit(&program, &["play", GAME], home.path(), (120, 34));
-    game.shows("Review").send("v").shows("Marked:");
+    game.shows("Review").send("v").shows("Perfect here");
     // The keys at the foot are the last of a frame to be written.
     let screen = game.shows("Watch  Esc Back").until("a screen", |screen| Some(screen.clone()));
     sh.write_file(PICTURE, svg::draw(&screen))?;

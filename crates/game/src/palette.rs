@@ -52,11 +52,13 @@ const TATHAM: [u32; 10] = [
     0xff99ff,
 ];
 
-pub(crate) fn tathams_fills() -> Vec<Rgb> {
-    TATHAM.map(Rgb::from_value).into()
-}
-
 impl Palette {
+    /// The ten colours of Simon Tatham's Flood, in his order, for
+    /// [`Action::OpenPainted`](crate::Action::OpenPainted).
+    pub fn tathams_fills() -> Vec<Rgb> {
+        TATHAM.map(Rgb::from_value).into()
+    }
+
     /// The colours of a built-in palette. `Auto` and `Own` start from the default's.
     pub fn fills(self) -> [Rgb; Colour::PLAYABLE] {
         let mut values = if self == Palette::Soft { SOFT } else { DEFAULT };

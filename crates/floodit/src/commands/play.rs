@@ -7,7 +7,7 @@ use floodit_core::{
     Round, Status,
     format::{self, Format, Labels, Puzzle},
 };
-use floodit_game::{Action, Deal};
+use floodit_game::{Action, Deal, Palette, Words, say};
 use serde::Serialize;
 
 use super::{
@@ -58,17 +58,40 @@ impl Args {
         if self.json || !(self.plain || io::stdin().is_terminal()) {
             return piped(choice, self.json);
         }
-        let action = match choice {
+        let action = match &choice {
             _ if self.game.is_none() && !self.options.is_chosen() => None,
             Choice::Mode(Deal::Drill) => Some(Action::Switch(Deal::Drill)),
-            Choice::Mode(deal) => Some(Action::Deal(deal)),
-            Choice::Board(opened) => Some(match (opened.link.to_string(), opened.look) {
-                (text, Some(look)) => Action::OpenPainted { text, fills: look.fills },
-                (text, None) => Action::Open(text),
-            }),
+            Choice::Mode(deal) => Some(Action::Deal(*deal)),
+            Choice::Board(opened) => Some(opening(opened)),
         };
-        crate::terminal::play(action, |_| Vec::new(), self.plain)
+        let notes = |words| match &choice {
+            Choice::Board(opened) => notes(opened, words),
+            Choice::Mode(_) => Vec::new(),
+        };
+        crate::terminal::play(action, notes, self.plain)
     }
+}
+
+/// A board from another game wears that game's colours, so that a hint can be followed there.
+fn opening(Opened { link, puzzle, look }: &Opened) -> Action {
+    let (text, fills) = (link.to_string(), look.as_ref().map(|look| look.fills.clone()));
+    match fills.or_else(|| puzzle.is_tathams().then(Palette::tathams_fills)) {
+        Some(fills) => Action::OpenPainted { text, fills },
+        None => Action::Open(text),
+    }
+}
+
+/// How the board was read. Standard error has been told, but the full screen hides that.
+fn notes(Opened { link, puzzle, look }: &Opened, words: Words) -> Vec<String> {
+    let mut notes: Vec<_> = puzzle.notes.iter().map(|note| words.remark(note)).collect();
+    notes.dedup();
+    if let Some(look) = look {
+        let size = link.code().shape().size();
+        let size = format!("{}×{}", size.width(), size.height());
+        notes.push(say!(words, "screenshot-read", size = size, colours = look.fills.len()));
+        notes.extend((!look.is_sure).then(|| words.plain("screenshot-doubtful").into()));
+    }
+    notes
 }
 
 #[derive(Serialize)]

@@ -77,7 +77,6 @@ pub(super) struct Look {
     /// Each colour, by its index.
     pub(super) fills: Vec<Rgb>,
     /// Whether nothing in the reading is doubtful.
-    #[expect(dead_code, reason = "the terminal game is to show it")]
     pub(super) is_sure: bool,
 }
 

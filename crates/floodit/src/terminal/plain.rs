@@ -62,9 +62,10 @@ impl Plain {
                 self.tell_lead();
                 continue;
             }
-            let heard = self.game.view().line;
+            let heard = self.moves_made();
             let Some(line) = self.listen(&mut console)? else { return Ok(()) };
-            let has_moved_on = self.catch_up()? != heard;
+            self.catch_up()?;
+            let has_moved_on = self.moves_made() != heard;
             if has_moved_on {
                 self.say(self.text("plain-elsewhere"));
                 self.say(self.game.view().announcement);
@@ -106,13 +107,18 @@ impl Plain {
         })
     }
 
-    /// Learns the time and what other terminals have done, and gives the moves on show.
-    fn catch_up(&mut self) -> Result<Vec<Colour>> {
+    /// Learns the time and what other terminals have done.
+    fn catch_up(&mut self) -> Result<()> {
         self.game.act(Action::Refresh, system::now())?;
         if self.keeper.is_behind() {
             self.save();
         }
-        Ok(self.game.view().line)
+        Ok(())
+    }
+
+    /// A review has none, since it may move by itself as the coach thinks on.
+    fn moves_made(&self) -> Option<Vec<Colour>> {
+        Some(self.game.view()).filter(|view| view.scene != Scene::Review).map(|view| view.line)
     }
 
     fn obey(&mut self, request: Request) -> Result<()> {

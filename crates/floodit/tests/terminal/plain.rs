@@ -68,7 +68,7 @@ fn every_mode_is_dealt_and_a_game_is_taken_back() {
             "4 rows, 5 columns, 3 colours. No limit. The origin is row 3, column 3.",
             "custom-5x4-c3-",
             "Drill, level 1",
-            "Flood the board in",
+            "Level 1, step 0 of 3.",
         ],
     );
 }

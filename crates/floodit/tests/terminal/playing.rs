@@ -1,5 +1,6 @@
 //! The full-screen game in a pseudo-terminal.
 
+use floodit_core::Code;
 use portable_pty::CommandBuilder;
 use vt100::Color;
 
@@ -104,6 +105,44 @@ fn a_pasted_board_opens_and_its_code_is_copied() {
     game.shows("Classic").send("\x1b[200~1 2 2\r3 3 3\r\x1b[201~").shows("Pasted 3×2");
     game.send("oclassic-7\r").shows("Moves 0/25").send("s");
     game.writes("\x1b]52;c;Y2xhc3NpYy03");
+}
+
+#[test]
+fn a_files_notes_are_shown_until_the_first_move() {
+    let home = Home::new();
+    let file = home.0.path().join("board.txt");
+    std::fs::write(&file, "My first board\n1 2 2\n3 3 3\n1 1 2\n").unwrap();
+    let mut game = home.terminal(&["play", file.to_str().unwrap(), "--origin", "centre"]);
+    game.shows("was left out").shows("Flooded 33%").send("1").shows("Moves 1");
+    game.until("no note", |screen| (!screen.contents().contains("left out")).then_some(()));
+}
+
+#[test]
+fn a_board_from_another_game_wears_its_colours() {
+    let home = Home::new();
+    let button = |game: &Pty| {
+        let (column, row) = game.find("2     3");
+        game.until("a button", |screen| Some(screen.cell(row, column)?.bgcolor()))
+    };
+    assert_eq!(button(&home.terminal(&["play", "3x2:011222,2"])), Color::Rgb(255, 255, 0));
+
+    let (board, file) = ("classic-7".parse::<Code>().unwrap().board(), home.0.path().join("shot"));
+    let fills =
+        [[250, 130, 0], [120, 0, 160], [0, 0, 110], [255, 160, 200], [0, 170, 0], [110, 60, 20]];
+    let pixel =
+        |x: u32, y: u32| fills[board.cells()[(y / 16 * 14 + x / 16) as usize].index()].into();
+    image::RgbImage::from_fn(224, 224, pixel)
+        .save_with_format(&file, image::ImageFormat::Png)
+        .unwrap();
+    let mut game = home.terminal(&["play", file.to_str().unwrap()]);
+    let (left, top) = game.shows("read as 14×14, with 6 colours").find("●");
+    for (cell, colour) in board.cells().iter().enumerate() {
+        let ([red, green, blue], cell) = (fills[colour.index()], cell as u16);
+        let fill = |screen: &vt100::Screen| {
+            Some(screen.cell(top + cell / 14, left + cell % 14 * 2)?.bgcolor())
+        };
+        assert_eq!(game.until("a cell", fill), Color::Rgb(red, green, blue));
+    }
 }
 
 #[test]

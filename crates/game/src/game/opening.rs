@@ -7,11 +7,10 @@ use floodit_core::{
 
 use super::Game;
 use crate::{
-    ActionError, ActionErrorKind, Deal, DealError, Limit, Recipe, Rgb,
+    ActionError, ActionErrorKind, Deal, DealError, Limit, Palette, Recipe, Rgb,
     attempt::{Attempt, Extras},
     modes::Rules,
     notice::Notice,
-    palette::tathams_fills,
 };
 
 impl Game {
@@ -77,7 +76,7 @@ impl Game {
     }
 
     fn open_pasted(&mut self, pasted: Pasted, mut extras: Extras) {
-        extras.fills = extras.fills.or_else(|| pasted.is_tathams.then(tathams_fills));
+        extras.fills = extras.fills.or_else(|| pasted.is_tathams.then(Palette::tathams_fills));
         self.open(pasted.link, extras);
         if !pasted.notes.is_empty() {
             self.notice = Some(Notice::Read(pasted.notes));

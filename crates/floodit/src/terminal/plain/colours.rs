@@ -4,35 +4,35 @@ use anyhow::{Result, bail};
 use floodit_core::{Colour, quote};
 use floodit_game::{Words, say, view::View};
 
-/// `text` in lower case, without accents or full-width forms. Other scripts stay as they are.
-pub(super) fn fold(text: &str) -> String {
-    let letter = |letter: char| match letter {
-        '\u{300}'..='\u{36f}' => String::new(),
-        '\u{c0}'..='\u{24f}' | '\u{3000}'..='\u{3001}' | '\u{ff01}'..='\u{ff5e}' => {
-            deunicode::deunicode_char(letter).unwrap_or_default().into()
-        }
+/// `text` in lower case, and without the full-width forms that a Japanese keyboard gives.
+pub(super) fn lower(text: &str) -> String {
+    respell(text, |letter| matches!(letter, '\u{3000}' | '\u{3001}' | '\u{ff01}'..='\u{ff5e}'))
+}
+
+/// `text` in lower case, and without accents. Other scripts than Latin stay as they are.
+pub(super) fn bare(text: &str) -> String {
+    respell(text, |letter| ('\u{c0}'..='\u{36f}').contains(&letter))
+}
+
+fn respell(text: &str, is_changed: fn(char) -> bool) -> String {
+    let letter = |letter| match deunicode::deunicode_char(letter) {
+        Some(plain) if is_changed(letter) => plain.into(),
         _ => letter.to_string(),
     };
     text.chars().map(letter).collect::<String>().to_lowercase()
 }
 
-/// The colours that one [folded](fold) `word` means, if any. Keys may be run together.
+/// The colours that one `word` in [`lower`] case means, if any. Keys may be run together.
 pub(super) fn read(word: &str, view: &View, words: Words) -> Result<Option<Vec<Colour>>> {
-    let named = |is_meant: &dyn Fn(&str) -> bool| -> Vec<_> {
-        let colours = Colour::first(Colour::PLAYABLE).zip(&view.board.swatches);
-        colours.filter(|(_, swatch)| is_meant(&fold(swatch.name))).collect()
-    };
-    if let [(colour, _)] = named(&|name| name == word)[..] {
-        return Ok(Some(vec![colour]));
-    }
-    if let Ok(keys) = view.code.shape().read_colours(word) {
-        return Ok(Some(keys));
-    }
-    match named(&|name| name.starts_with(word))[..] {
-        [] => Ok(None),
-        [(colour, _)] => Ok(Some(vec![colour])),
-        ref several => {
-            let names: Vec<_> = several.iter().map(|(_, swatch)| swatch.name).collect();
+    let names: Vec<_> = view.board.swatches.iter().map(|swatch| swatch.name).collect();
+    let meant = matching(word, &names);
+    let is_whole = meant.iter().any(|&index| bare(names[index]) == bare(word));
+    match (view.code.shape().read_colours(word), &meant[..]) {
+        (Ok(keys), _) if !is_whole => Ok(Some(keys)),
+        (_, []) => Ok(None),
+        (_, &[index]) => Ok(Colour::new(index).map(|colour| vec![colour])),
+        (_, several) => {
+            let names: Vec<_> = several.iter().map(|&index| names[index]).collect();
             bail!(say!(
                 words,
                 "plain-ambiguous",
@@ -43,8 +43,33 @@ pub(super) fn read(word: &str, view: &View, words: Words) -> Result<Option<Vec<C
     }
 }
 
+/// Which of `names` is `word`, or else which begin with it. Accents count only to tell two apart.
+fn matching(word: &str, names: &[&str]) -> Vec<usize> {
+    let tests: [&dyn Fn(&str) -> bool; 3] =
+        [&|name| bare(name) == bare(word), &|name| lower(name).starts_with(word), &|name| {
+            !bare(word).is_empty() && bare(name).starts_with(&bare(word))
+        }];
+    let passing =
+        |test: &dyn Fn(&str) -> bool| (0..names.len()).filter(|&it| test(names[it])).collect();
+    tests.into_iter().map(passing).find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
+}
+
 #[test]
-fn accents_and_widths_fold_but_scripts_do_not() {
-    let folded = ["Grün", "ŻÓŁTY", "Gru\u{308}n", "１２", "赤\u{3000}緑"].map(fold);
-    assert_eq!(folded, ["grun", "zolty", "grun", "12", "赤 緑"]);
+fn a_name_is_matched_whole_then_as_written_then_without_accents() {
+    let names = ["Zielony", "Żółty", "Grün", "Gelb", "Rosa", "Rosado", "赤"];
+    let cases: [(&str, &[usize]); 10] = [
+        ("z", &[0]),
+        ("Ż", &[1]),
+        ("zol", &[1]),
+        ("Gru\u{308}n", &[2]),
+        ("ｇ", &[2, 3]),
+        ("rosa", &[4]),
+        ("rosad", &[5]),
+        ("赤", &[6]),
+        ("chi", &[]),
+        ("\u{308}", &[]),
+    ];
+    for (word, meant) in cases {
+        assert_eq!(matching(&lower(word), &names), meant, "{word}");
+    }
 }

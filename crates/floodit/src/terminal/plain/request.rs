@@ -46,7 +46,7 @@ pub(super) enum Request {
 }
 
 /// Letters that stand for commands, wherever they begin no colour's name.
-const SHORT: [(&str, &str); 9] = [
+const SHORT: [(&str, &str); 10] = [
     ("u", "undo"),
     ("h", "hint"),
     ("w", "finish"),
@@ -56,6 +56,7 @@ const SHORT: [(&str, &str); 9] = [
     ("t", "touching"),
     ("l", "records"),
     ("s", "share"),
+    ("o", "open"),
 ];
 
 struct Reader<'a> {
@@ -67,16 +68,16 @@ impl Request {
     pub(super) fn read(line: &str, view: &View, words: Words) -> Result<Request> {
         let (line, reader) = (line.trim(), Reader { view, words });
         let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
-        let folded = colours::fold(line);
-        let mut parts: Vec<_> = folded.split(is_gap).filter(|part| !part.is_empty()).collect();
-        if let ["open" | "o", _, ..] = parts[..] {
-            let (_, text) = line.split_once(is_gap).unwrap_or_default();
-            return Ok(Request::Begin(Action::Visit(text.into())));
-        }
+        let lower = colours::lower(line);
+        let mut parts: Vec<_> = lower.split(is_gap).filter(|part| !part.is_empty()).collect();
         if let Some(first) = parts.first_mut()
             && let Ok(None) = colours::read(first, view, words)
         {
             *first = SHORT.iter().find(|(letter, _)| letter == first).map_or(first, |it| it.1);
+        }
+        if let ["open", _, ..] = parts[..] {
+            let (_, text) = line.split_once(is_gap).unwrap_or_default();
+            return Ok(Request::Begin(Action::Visit(text.into())));
         }
         match reader.command(&parts)? {
             Some(request) => Ok(request),
@@ -157,7 +158,7 @@ impl Reader<'_> {
     fn language(&self, name: &str) -> Result<Option<Language>> {
         let is_named = |it: &&Language| {
             let tag = it.tag().to_lowercase();
-            [&tag, &tag[..2], &colours::fold(it.name())].contains(&name)
+            [&tag, &tag[..2], &colours::bare(it.name())].contains(&&*colours::bare(name))
         };
         let language = Language::ALL.iter().find(is_named).copied();
         if language.is_none() && name != "auto" {

@@ -63,6 +63,8 @@ pub(super) struct Grid<'a> {
     pub board: &'a BoardView,
     pub ripple: Option<&'a Ripple>,
     pub marks: Option<&'a Marks>,
+    /// Whether the cells without a mark fade.
+    pub fades: bool,
     pub scale: Scale,
     /// Where the top-left cell is.
     pub corner: Position,
@@ -92,7 +94,7 @@ impl Grid<'_> {
 
     /// Draws how the board was flooded, in place of the board.
     pub(super) fn draw_picture(&self, canvas: &mut Canvas, picture: &FloodPicture) {
-        self.paint(canvas, &tide::faces(self.board, picture, &canvas.look));
+        self.paint(canvas, &tide::faces(picture, &canvas.look));
     }
 
     fn faces(&self, look: &Look) -> Vec<Face> {
@@ -110,14 +112,14 @@ impl Grid<'_> {
             // Half a character has no room for a line or a mark, so shades and ink stand in.
             let (is_half, has_shades) = (self.scale == Scale::Half, look.depth >= Depth::Indexed);
             let is_inked = match mark {
-                Some(mark) => !has_shades || mark == marks::FARTHEST,
+                Some(mark) => !(has_shades && self.fades) || mark == marks::FARTHEST,
                 None => is_outlined && cell == board.origin,
             };
             let style = match mark {
                 _ if is_bare && is_outlined => Style::new().reversed(),
                 _ if is_half && is_inked => Style { bg: plain.fg, ..plain },
                 _ if is_half && is_outlined && has_shades && outline::is_rim(board, cell) => rim,
-                None if marks.is_some() && !floods => faded[colour.index()],
+                None if self.fades && !floods => faded[colour.index()],
                 _ => plain,
             };
             // The flood goes without, which sets it apart and leaves room for its outline.

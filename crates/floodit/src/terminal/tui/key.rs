@@ -70,7 +70,7 @@ impl<C> Key<C> {
             KeyCode::Right => "→",
             KeyCode::Up => "↑",
             KeyCode::Down => "↓",
-            KeyCode::BackTab => "⇧Tab",
+            KeyCode::BackTab => "Shift-Tab",
             KeyCode::PageUp => "PgUp",
             KeyCode::PageDown => "PgDn",
             // crossterm has another name for it on macOS.

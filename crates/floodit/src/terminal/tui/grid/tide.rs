@@ -1,9 +1,7 @@
 //! The picture of a won game: each cell is shaded by the move that took it, from deep water to sand.
 
-use floodit_game::{
-    Rgb,
-    view::{BoardView, FloodPicture},
-};
+use floodit_game::{Rgb, view::FloodPicture};
+use ratatui::style::{Color, Style};
 
 use super::Face;
 use crate::terminal::tui::look::{Depth, Look, blend};
@@ -16,27 +14,44 @@ const SHADES: [Rgb; 6] = [
     Rgb(206, 226, 110),
     Rgb(255, 232, 150),
 ];
+/// The same in sixteen colours, each with its ink.
+const BASIC: [(Color, Color); SHADES.len()] = [
+    (Color::Blue, Color::White),
+    (Color::LightBlue, Color::White),
+    (Color::Cyan, Color::Black),
+    (Color::Green, Color::Black),
+    (Color::LightGreen, Color::Black),
+    (Color::LightYellow, Color::Black),
+];
 
-/// Each move has its number on one of its cells. With too few colours for shades, every cell has
-/// the colour that it was dealt and its move's number.
-pub(super) fn faces(board: &BoardView, picture: &FloodPicture, look: &Look) -> Vec<Face> {
-    let taken: Vec<_> = picture.taken.iter().map(|made| made.unwrap_or(0)).collect();
-    let last = taken.iter().copied().max().unwrap_or(0);
-    let mut faces = vec![Face::default(); taken.len()];
+/// Each move has its number on one of its cells.
+pub(super) fn faces(picture: &FloodPicture, look: &Look) -> Vec<Face> {
+    let last = picture.taken.iter().flatten().copied().max().unwrap_or(0);
+    let mut faces = vec![Face::default(); picture.taken.len()];
     for made in 0..=last {
-        let cells: Vec<_> = (0..taken.len()).filter(|&cell| taken[cell] == made).collect();
-        let has_shades = look.depth >= Depth::Indexed;
-        let shade = has_shades.then(|| look.fill(shade(made as f32 / last.max(1) as f32)));
-        for (place, &cell) in cells.iter().enumerate() {
-            let dealt = || look.swatch(&board.swatches[picture.cells[cell].index()]);
-            let number = (made > 0 && (!has_shades || place == cells.len() / 2)).then_some(made);
-            faces[cell] = Face { style: shade.unwrap_or_else(dealt), number, ..Face::default() };
+        let cells: Vec<_> =
+            (0..faces.len()).filter(|&it| picture.taken[it] == Some(made)).collect();
+        let style = shade(look, made, last);
+        cells.iter().for_each(|&cell| faces[cell].style = style);
+        // Numbers side by side would read as one.
+        let is_clear = |cell: &&usize| {
+            faces.iter().skip(cell.saturating_sub(1)).take(3).all(|face| face.number.is_none())
+        };
+        let mut from_middle = cells.iter().cycle().skip(cells.len() / 2).take(cells.len());
+        if let Some(&cell) = from_middle.find(is_clear).filter(|_| made > 0) {
+            faces[cell].number = Some(made);
         }
     }
     faces
 }
 
-fn shade(share: f32) -> Rgb {
-    let place = share * (SHADES.len() - 1) as f32;
-    blend(SHADES[place as usize], SHADES[place.ceil() as usize], place.fract())
+fn shade(look: &Look, made: usize, last: usize) -> Style {
+    let place = (made * (SHADES.len() - 1)) as f32 / last.max(1) as f32;
+    let (fill, ink) = BASIC[place.round() as usize];
+    match look.depth {
+        Depth::None if made.is_multiple_of(2) => Style::new().reversed(),
+        Depth::None => Style::new(),
+        Depth::Sixteen => Style::new().bg(fill).fg(ink),
+        _ => look.fill(blend(SHADES[place as usize], SHADES[place.ceil() as usize], place.fract())),
+    }
 }

@@ -44,7 +44,8 @@ impl Focus {
         mut body: impl FnMut(&mut Canvas, &mut Rect, usize),
     ) {
         let width = canvas.widest(labels.iter().copied()).min(WIDEST_LABEL);
-        let is_airy = area.height >= 2 * labels.len() as u16 + reserve;
+        let airy_lines = labels.iter().map(|label| canvas.height(label, width) + 1).sum::<u16>();
+        let is_airy = area.height >= airy_lines + reserve;
         for (index, label) in labels.iter().enumerate() {
             canvas.offer(Rect { height: area.height.min(1), ..*area }, index, None);
             let mut rest = *area;

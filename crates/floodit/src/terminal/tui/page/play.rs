@@ -59,7 +59,10 @@ impl Page for Play {
         }
         let ripple = context.ripple.filter(|_| canvas.look.depth != Depth::None);
         let marks = view.lesson.as_ref().and_then(|lesson| lesson.marks.as_ref());
-        let grid = Grid { board: &view.board, ripple, marks, scale, corner: board.as_position() };
+        // A player who is choosing a colour needs to see the whole board.
+        let fades = marks.is_some() && view.preview.is_none();
+        let grid =
+            Grid { board: &view.board, ripple, marks, fades, scale, corner: board.as_position() };
         match result::picture(view).filter(|_| ripple.is_none()) {
             Some(picture) => grid.draw_picture(canvas, picture),
             None => grid.draw(canvas),

@@ -162,13 +162,14 @@ impl Page for Choices {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let (area, rows) = (&mut centre(area, 78, 21), rows(context));
+        take_rows(area, 1);
         let labels = rows.iter().map(|row| row.label).chain([context.text("own-colours")]);
         let warning = match &context.view.alike {
             _ if self.focus.0 + 1 < COLOURS => None,
             _ if canvas.look.depth < Depth::Indexed => Some(context.text("own-too-few")),
             alike => alike.as_deref(),
         };
-        self.focus.rows(canvas, area, &labels.collect::<Vec<_>>(), 7, |canvas, area, index| {
+        self.focus.rows(canvas, area, &labels.collect::<Vec<_>>(), 6, |canvas, area, index| {
             let Some(row) = rows.get(index) else { return self.colours(canvas, area, context) };
             let names = row.choices.iter().map(|choice| choice.0);
             form::options(canvas, area, index, names, row.chosen(&context.view.settings));

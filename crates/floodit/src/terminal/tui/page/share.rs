@@ -53,7 +53,7 @@ impl Page for Share {
         let texts = share.heading.iter().chain([&share.link]);
         let lines = texts.map(|text| canvas.height(text, WIDTH - 4)).sum::<u16>();
         let notes = 1 + canvas.height(how, WIDTH);
-        let area = &mut centre(area, WIDTH, lines + share.costs.len().min(100) as u16 + notes + 6);
+        let area = &mut centre(area, WIDTH, lines + share.costs.len().min(100) as u16 + notes + 5);
         let names = ["share-board-only", "share-moves"].map(|id| context.text(id));
         form::options(canvas, area, 0, names, Some(self.with_moves.into()));
         take_rows(area, 1);

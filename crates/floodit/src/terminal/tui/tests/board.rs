@@ -1,5 +1,6 @@
 use crossterm::event::{KeyEvent, KeyEventKind};
 use floodit_core::{Colour, Link};
+use floodit_game::view::Waiting;
 use ratatui::style::Modifier;
 
 use super::*;
@@ -196,7 +197,11 @@ fn a_win_shows_how_the_board_was_flooded() {
     assert!(light((left, top + 4)) < light((left + 8, top)));
 
     let mut bare = Player::with("board-3x2-r0c0-l4-122333:32", Depth::None);
-    bare.sees("2       2").sees("1       1       1");
+    let is_reversed = |cell: Cell| cell.modifier.contains(Modifier::REVERSED);
+    assert_eq!(
+        ["    1    ", "   2   ▏"].map(|number| is_reversed(bare.cell(number))),
+        [false, true]
+    );
 }
 
 #[test]
@@ -234,4 +239,32 @@ fn nothing_panics_in_any_window() {
             }
         }
     }
+}
+
+#[test]
+fn nothing_panics_under_careless_keys_and_clicks() {
+    use KeyCode::*;
+    use rand_chacha::rand_core::{Rng, SeedableRng};
+
+    let named = [Left, Right, Up, Down, Enter, Esc, Esc, Tab, BackTab, Home, End, PageUp, PageDown];
+    let keys: Vec<_> =
+        "123412341234789 cdhijklmnprstuvwxyz?".chars().map(Char).chain(named).collect();
+    let (mut player, mut chance) = (Player::at(TINY), rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    let mut below = |count: usize| chance.next_u32() as usize % count;
+    let mut scenes = std::collections::HashSet::new();
+    for _ in 0..2500 {
+        match below(40) {
+            0 => player.paste(&format!("{TINY}:213")),
+            1 => player.press(Esc).press(Esc).paste(TINY).keys("h").think().keys("w"),
+            2..7 => player.click_at((below(80) as u16, below(24) as u16)),
+            _ => player.press(keys[below(keys.len())]),
+        };
+        let view = player.view();
+        if view.board.cells.len() < 50 && view.waiting != Some(Waiting::Deal) {
+            player.think();
+        }
+        player.draw();
+        scenes.insert(view.scene as u8);
+    }
+    assert_eq!(scenes.len(), 4);
 }

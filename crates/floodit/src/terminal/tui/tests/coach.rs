@@ -97,7 +97,7 @@ fn drills_follow_one_another_and_the_level_rises() {
     let mut player = Player::at(TINY);
     player.keys("m").click("Drills");
     for standing in ["Level 1 ■□□", "Level 1 ■■□", "Up to level 2!"] {
-        player.sees("Drill, level 1").sees("Flood the board in");
+        player.sees("Drill, level 1").sees("Moves 0/3");
         let moves = floodit_solver::Solver::new().solve(&player.view().code.board()).moves;
         player
             .keys(&floodit_core::Colour::spell(&moves))

@@ -184,6 +184,6 @@ fn progress_charts_each_game_and_leads_to_drills() {
     let rows: Vec<_> = player.text().lines().map(str::to_owned).collect();
     assert!(rows[usize::from(par)].contains('★') && rows[usize::from(over)].contains('■'));
     player.press(KeyCode::Left).sees("1 over par").sees("takes nothing");
-    player.click("Practise this in Drills").sees("Drill");
+    player.click("Practise this in Drills").sees("Moves 0/");
     assert!(player.view().drill.is_some());
 }

@@ -48,10 +48,8 @@ pub(super) fn of_the_moment(context: &Context) -> Vec<Key> {
             ]);
         }
         _ => {
-            match view.preview {
-                Some(_) => keys.push(Key::own(KeyCode::Enter, context.text("key-pick"))),
-                None => keys.extend(arrows("colours")),
-            }
+            keys.extend(arrows("colours"));
+            keys.extend(view.preview.map(|_| Key::own(KeyCode::Enter, context.text("key-pick"))));
             keys.push(act('h', "hint", Action::Hint));
             keys.extend(can.watch.then_some(watch));
             keys.push(undo);

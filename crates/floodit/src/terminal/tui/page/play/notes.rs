@@ -50,12 +50,8 @@ pub(super) fn all(context: &Context) -> Vec<Note> {
         _ => at_play(context, &mut notes),
     }
     notes.extend(view.thinking.map(|thinking| Note::Aside(thinking.into())));
-    let marks = view.lesson.as_ref().and_then(|lesson| lesson.marks.as_ref());
-    notes.extend(
-        marks.filter(|_| view.preview.is_none()).map(|it| Note::Aside(it.description.clone())),
-    );
-    if view.review.as_ref().is_some_and(|it| view.scene == Scene::Review && it.at < it.moves.len())
-    {
+    let has_choice = view.review.as_ref().is_some_and(|review| review.at < review.moves.len());
+    if has_choice && view.scene == Scene::Review && view.preview.is_none() {
         notes.push(Note::Aside(context.text("review-look").into()));
     }
     notes
