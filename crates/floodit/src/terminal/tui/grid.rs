@@ -113,7 +113,8 @@ impl Grid<'_> {
             let (is_half, has_shades) = (self.scale == Scale::Half, look.depth >= Depth::Indexed);
             let is_inked = match mark {
                 Some(mark) => !(has_shades && self.fades) || mark == marks::FARTHEST,
-                None => is_outlined && cell == board.origin,
+                // Ink can pass for a colour, so it is kept for an origin that must be looked for.
+                None => is_outlined && cell == board.origin && cell > 0,
             };
             let style = match mark {
                 _ if is_bare && is_outlined => Style::new().reversed(),

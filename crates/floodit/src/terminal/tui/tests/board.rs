@@ -83,6 +83,8 @@ fn a_large_board_is_half_blocks_and_a_larger_one_a_message() {
         let cell = &screen[(left + column, top + row / 2)];
         assert_eq!(if row % 2 == 0 { cell.fg } else { cell.bg }, fill(colour.index() + 1));
     }
+    assert_ne!(screen[(left, top)].fg, Color::Rgb(0, 0, 0));
+    assert_ne!(screen[(left, top)].fg, Color::Rgb(255, 255, 255));
 
     let mut player = Player::at("custom-64x64-c16-l999-7");
     player.sees("This needs a window of 80×37").window = (80, 37);
