@@ -29,5 +29,5 @@ pub(crate) const WORK: u64 = 100_000_000;
 
 /// The solver as every question uses it. Its memory is what a phone's tab can spare.
 pub(crate) fn solver<'a>() -> floodit_solver::Solver<'a> {
-    floodit_solver::Solver::new().work(WORK).memory(128 << 20)
+    floodit_solver::Solver::new().work(WORK).memory(256 << 20)
 }

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use floodit_core::{Code, Colour, Link, Position};
 use floodit_game::{
-    Action, Game, Moment, ReasonKind, Review,
-    view::{Scene, View},
+    Action, Game, Moment, ReasonKind,
+    view::{ReviewView, Scene, View},
 };
 use floodit_solver::Solver;
 
@@ -209,7 +209,7 @@ fn a_drill_is_judged_without_being_aided() {
     assert_eq!(tab.reload().lesson, view.lesson);
 
     let view = tab.act(Action::Pick(perfect_and_costly(&view).0[0]));
-    assert_eq!(view.verdict.unwrap().text, "Move 2 was perfect. The win slipped away at move 1.");
+    assert_eq!(view.verdict.unwrap().text, "Move 2 was perfect, but the win was already gone.");
     assert_eq!(view.lesson.unwrap().offers[0].action, Action::Rewind(0));
 }
 
@@ -273,19 +273,21 @@ fn a_move_does_not_interrupt_the_search_for_par() {
 #[ignore = "prints figures"]
 fn figures() {
     let games = std::env::var("GAMES").map_or(20, |games| games.parse().unwrap());
-    for shape in ["28x28-c6", "24x24-c8"] {
+    for shape in ["24x24-c8", "28x28-c6"] {
         let mut judged = 0;
         for seed in 1_000_000..1_000_000 + games {
             let (game, start) = (greedy(&format!("custom-{shape}-{seed}")), Instant::now());
-            let review = Review::thorough(game.code().board(), game.moves());
-            let unproved = review.moves.iter().filter(|it| it.cost.is_none()).count();
+            let mut tab = Tab::at(&game);
+            let mut review = tab.act(Action::Review).review.unwrap();
+            let unproved = |it: &ReviewView| it.moves.iter().filter(|it| it.cost.is_none()).count();
+            while let Some(question) = tab.game.further_question().filter(|_| unproved(&review) > 0)
+            {
+                tab.game.hear(question.answer(&|| false).unwrap());
+                review = tab.game.view().review.unwrap();
+            }
+            let (code, par, unproved) = (game.code(), review.totals[0], unproved(&review));
             judged += usize::from(unproved == 0);
-            println!(
-                "{}: par {}, {unproved} unproved, {:.1?}",
-                game.code(),
-                review.par,
-                start.elapsed()
-            );
+            println!("{code}: par {par}, {unproved} unproved, {:.1?}", start.elapsed());
         }
         println!("{shape}: {judged} of {games} judged whole");
     }

@@ -27,7 +27,7 @@ pub struct HintView {
 pub struct VerdictView {
     /// 0 for a perfect move and otherwise 1, if that is proved.
     pub cost: Option<usize>,
-    /// That in words, and whether the win is gone.
+    /// That in words.
     pub text: String,
 }
 
@@ -88,16 +88,12 @@ impl Game {
         let slip = self.screen.round.limit().and_then(|limit| review.slip(limit));
         let id = match verdict.cost {
             _ if slip == Some(index) => "verdict-slip",
+            Some(0) if self.is_win_gone() => "verdict-too-late",
             Some(0) => "verdict-perfect",
             Some(_) => "verdict-costly",
             None => "verdict-unproved",
         };
         let text = say!(words, id, number = index + 1, colour = self.colour_name(verdict.colour));
-        let gone = match slip {
-            Some(slip) => (slip < index).then(|| say!(words, "review-slip", number = slip + 1)),
-            None => self.is_win_gone().then(|| words.plain("win-gone").into()),
-        };
-        let text = words.sentences([text].into_iter().chain(gone));
         Some(VerdictView { cost: verdict.cost, text })
     }
 

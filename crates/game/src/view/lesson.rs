@@ -58,13 +58,7 @@ impl Game {
 
     fn hint_lesson(&self) -> Option<Lesson> {
         let (position, colour) = (self.screen.round.position(), *self.hinted()?.line.first()?);
-        Some(match Reason::of_hint(position, colour) {
-            Some(reason) => self.explain(position, reason),
-            None => Lesson {
-                text: self.words().plain("reason-none").into(),
-                ..self.preview_of(position, colour)
-            },
-        })
+        Some(self.explain(position, Reason::of_hint(position, colour)?))
     }
 
     /// Why the move at the index `at` cost one, if it did.
@@ -75,7 +69,7 @@ impl Game {
         Some(match review.reason(at, round.position()) {
             Some(reason) => self.explain(round.position(), reason),
             None => Lesson {
-                text: say!(self.words(), "reason-none-compare", colour = self.colour_name(perfect)),
+                text: say!(self.words(), "reason-none", colour = self.colour_name(perfect)),
                 offers: vec![self.offer_to_watch(perfect), self.offer_to_watch(played)],
                 ..self.preview_of(round.position(), perfect)
             },

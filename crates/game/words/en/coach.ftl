@@ -32,8 +32,7 @@ reason-opens =
         [0] none
        *[other] only { $other }
     }.
-reason-none = No simple rule shows why.
-reason-none-compare = No simple rule shows why { LOWER($colour) } is better. Watch both finishes.
+reason-none = No simple rule shows why { LOWER($colour) } is better. Watch both finishes.
 
 ## The marks on the board, for someone who cannot see them.
 
@@ -108,6 +107,7 @@ win-gone = The win is gone.
 ## A move that is judged as it is made.
 
 verdict-perfect = Move { $number } was perfect.
+verdict-too-late = Move { $number } was perfect, but the win was already gone.
 verdict-costly = { $colour } cost a move.
 verdict-slip = { $colour } let the win slip away.
 verdict-unproved = Move { $number } is too hard to judge.
