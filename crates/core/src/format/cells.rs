@@ -101,6 +101,9 @@ pub(super) fn mark(text: &str) -> Option<[&str; 3]> {
 
 /// The numbers of a line of one to three, as a header is.
 pub(super) fn numbers(text: &str) -> Option<Vec<usize>> {
+    if text.split(text::is_separator).filter(|word| !word.is_empty()).nth(3).is_some() {
+        return None;
+    }
     let words = words(text);
     (1..=3).contains(&words.len()).then(|| words.into_iter().map(text::number).collect())?
 }
@@ -117,8 +120,15 @@ pub(super) fn words(text: &str) -> Vec<&str> {
     if text::is_bare(text) {
         return Vec::from_iter((!text.is_empty()).then_some(text));
     }
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
-        return text.split_ascii_whitespace().take(TOO_MANY).collect();
+    // Most lines with separators are one character a cell, with the same one between each two.
+    if let [_, gap @ (b' ' | b',' | b';' | b'\t'), ..] = *text.as_bytes()
+        && text.len() % 2 == 1
+        && (text.as_bytes().chunks(2))
+            .all(|pair| pair[0].is_ascii_alphanumeric() && pair.get(1).is_none_or(|&it| it == gap))
+    {
+        return (0..text.len().div_ceil(2).min(TOO_MANY))
+            .map(|at| &text[2 * at..=2 * at])
+            .collect();
     }
     let mut words = Vec::new();
     let delimited = text.contains(DELIMITERS);

@@ -24,8 +24,10 @@ impl Filter for Comments {
                 return None;
             }
         }
-        if !text::is_bare(&line.text) {
-            line.text = unfenced(line.text.trim()).into();
+        let has_quotes = line.text.bytes().any(|byte| b"\"'`".contains(&byte));
+        let text = if has_quotes { unfenced(line.text.trim()) } else { line.text.trim() };
+        if text.len() < line.text.len() {
+            line.text = text.into();
         }
         Some(Line { after: std::mem::take(&mut self.gap), ..line })
     }

@@ -21,6 +21,9 @@ const ALIASES: [&str; 11] = [
 const INITIALS: [&str; 10] = ["r", "g", "y", "b", "mp", "c", "k", "", "o", "w"];
 
 fn named(label: &str) -> Option<Colour> {
+    if label.len() < 3 || label.as_bytes()[0].is_ascii_digit() {
+        return None;
+    }
     Colour::first(Colour::PLAYABLE).find(|colour| {
         let aliases = ALIASES.get(colour.index()).into_iter().flat_map(|all| all.split(' '));
         aliases.chain(colour.name()).any(|name| name.eq_ignore_ascii_case(label))

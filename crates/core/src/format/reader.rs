@@ -233,7 +233,7 @@ impl<R: Read> Reader<R> {
             let is_alone = may_be_alone
                 && self.size.is_none_or(|size| size.width() != Row::new(&first.text).width())
                 && self.lines.block(1, 1).is_empty();
-            flat::rows(&first.text, true).filter(fits).filter(|_| is_alone)
+            is_alone.then(|| flat::rows(&first.text, true))?.filter(fits)
         })?;
         Some(flat::of_rows(first.number, rows).map(|puzzle| (puzzle, 1)))
     }

@@ -31,12 +31,13 @@ pub(super) fn read<R: Read>(
     }
     let second = lines.upcoming(1)?;
     let is_underlined = second.after == Gap::Rule;
-    let has_margin = margin(&second.text).is_some_and(|(head, _)| {
-        place(head).is_some_and(|(stem, at)| {
-            at <= 2
-                || !stem.is_empty()
-                || place(top.cells[0]).is_some_and(|(_, above)| above == at + 1)
-        })
+    let third = lines.upcoming(2).filter(|third| third.number != second.number);
+    let has_margin = margin_place(&second).is_some_and(|(stem, at)| {
+        let goes_on =
+            |third: &Line| margin_place(third).is_some_and(|(_, to)| to.abs_diff(at) == 1);
+        let is_backwards =
+            || place(top.cells[0]).is_some_and(|(_, above)| above.checked_sub(1) == Some(at));
+        !stem.is_empty() || ((at <= 2 || is_backwards()) && third.as_deref().is_none_or(goes_on))
     });
     if !(is_counting
         || is_underlined
@@ -133,6 +134,9 @@ impl<'a> Table<'a> {
         is_underlined: bool,
         is_sure: bool,
     ) -> Option<Table<'a>> {
+        if !is_underlined && counting(&top.cells).is_none() && !top.is_prose() {
+            return None;
+        }
         let body = cut(under.iter().map(|line| &line.text[..]));
         if body[0].width() != top.width() || top.origin.is_some() || body.len() < 2 {
             return None;
@@ -226,6 +230,10 @@ fn margin(text: &str) -> Option<(&str, &str)> {
         if text.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("row ")) { 4 } else { 0 };
     let (head, rest) = text.split_at(skip + text[skip..].find(text::is_separator)?);
     Some((head, rest.trim_start_matches(text::is_separator)))
+}
+
+fn margin_place(line: &Line) -> Option<(&str, usize)> {
+    place(margin(&line.text)?.0)
 }
 
 fn margins(lines: &[Arc<Line>]) -> Option<(Vec<&str>, Vec<Row<'_>>)> {

@@ -68,6 +68,9 @@ pub(super) fn characters(mut word: &str) -> impl Iterator<Item = &str> {
 pub(super) fn number(word: &str) -> Option<usize> {
     let digits =
         |text: &str| text.bytes().all(|b| b.is_ascii_digit()).then(|| text.parse().ok())?;
+    if let Some(number) = digits(word) {
+        return Some(number);
+    }
     let (mantissa, exponent): (_, usize) = match word.split_once(['e', 'E']) {
         Some((mantissa, exponent)) if word.contains(['.', '+']) => {
             (mantissa, digits(exponent.trim_start_matches('+'))?)
