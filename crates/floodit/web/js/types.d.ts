@@ -217,7 +217,7 @@ export type Day = string;
 export type Deal = "classic" | "bbc" | "daily" | { "custom": Recipe } | "drill" | { "practise": ReasonKind };
 
 /**
- * The drill on the screen, and how the player stands in Drills.
+ * The drill on the screen, and how the player stands in Drills. The view's `goal` has its lesson.
  */
 export type DrillView = {
 /**
@@ -236,10 +236,6 @@ stepsPerLevel: number,
  * The level and steps, in words.
  */
 standing: string,
-/**
- * The task, and what to look for.
- */
-text: string,
 /**
  * Whether today's first try at it was clean, once that is decided.
  */
