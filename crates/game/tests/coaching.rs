@@ -8,6 +8,10 @@ use floodit_game::{
     view::{ReviewView, Scene, View},
 };
 use floodit_solver::Solver;
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
 
 /// A front end, whose questions and answers cross to a worker as text.
 struct Tab {
@@ -266,6 +270,42 @@ fn a_move_does_not_interrupt_the_search_for_par() {
     let further = tab.game.further_question().unwrap();
     tab.act(idle(&tab.game.view()));
     assert_eq!(tab.game.further_question(), Some(further));
+}
+
+#[test]
+fn whatever_the_player_presses_each_offer_does_something_and_a_reload_changes_nothing() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let mut offers_taken = 0;
+    for seed in 0..20 {
+        let mut tab = Tab::at(format!("custom-6x6-c4-l9-{seed}"));
+        for _ in 0..100 {
+            let colour = Colour::new(below(5)).unwrap();
+            let action = match below(16) {
+                0 => Action::Hint,
+                1 | 2 => Action::Review,
+                3 => Action::TryFromHere,
+                4 => Action::Watch,
+                5 => Action::WatchFinish(colour),
+                6 => Action::Step(below(12)),
+                7 => Action::Rewind(below(20)),
+                8 => Action::Preview(Some(colour)),
+                9 => Action::Back,
+                _ => Action::Pick(colour),
+            };
+            let view = tab.act(action);
+            assert!(!view.announcement.contains('{'), "{}", view.announcement);
+            let offers = view.lesson.as_ref().map_or(&[][..], |lesson| &lesson.offers);
+            if let Some(offer) = offers.get(below(6)) {
+                let next = tab.act(offer.action.clone());
+                assert!(next.scene == Scene::Watch || next.moves < view.moves, "{offer:?}");
+                offers_taken += 1;
+            } else if view.preview.is_none() && below(4) == 0 {
+                assert_eq!(tab.reload().announcement, view.announcement);
+            }
+        }
+    }
+    assert!(offers_taken > 20, "{offers_taken}");
 }
 
 /// How many greedy games on the largest boards of other Flood-Its are judged whole.
