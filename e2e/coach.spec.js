@@ -206,8 +206,6 @@ test("on 64×64 with 16 colours play goes on while the coach thinks, and a hint 
 });
 
 test.describe("when a file does not load", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("the worker's loss is told, play goes on, and the coach recovers", async ({
     player,
     context,

@@ -1,4 +1,5 @@
-// Retakes the README's pictures and the app's icons. Run it as `npm run pictures`.
+// Retakes the README's pictures and the app's icons. Run it as `npm run pictures`, with the font
+// Inter installed.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,19 +7,15 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import UPNG from "upng-js";
 import { launchOptions } from "../support/browser.js";
-import { Player, SHORTEST } from "../support/player.js";
+import { LOST, Player, SHORTEST } from "../support/player.js";
 import { ROOT, serve } from "../support/servers.js";
 
 const ICONS = join(ROOT, "crates/floodit/web/icons");
 const PICTURES = join(ROOT, "docs/pictures");
-/** A game of classic-7 that is lost late, a move at a time. */
-const LOST = "5631214231561432523146231";
 
 const HERO = `
-  body { position: relative; margin: 0; height: 100vh }
-  img { position: absolute; box-sizing: content-box }
-  .desktop { top: 0; right: 0; width: 900px; border: 1px solid #383d4f; border-radius: 18px }
-  .phone { bottom: 0; left: 0; width: 286px; border: 8px solid #383d4f; border-radius: 38px }`;
+  body { display: flex; justify-content: space-between; margin: 0 }
+  img { width: 286px; height: 558px; border: 8px solid #383d4f; border-radius: 26px }`;
 
 /** Writes a screenshot with a palette of its own, which is a third of the size. */
 function save(path, screenshot) {
@@ -49,27 +46,41 @@ async function shoot([width, height], options, play) {
   return page.screenshot();
 }
 
+/** A game, two reasons from a review, and a result. */
 async function hero() {
-  const phone = await shoot([390, 760], { hasTouch: true, isMobile: true }, async (player) => {
-    await player.win("classic-7");
-    await player.visit("classic-0");
-    await player.type(`${SHORTEST["classic-0"].slice(0, 11)}h`);
-    await player.sees("finishes in");
-  });
-  const desktop = await shoot([1230, 782], { colorScheme: "dark" }, async (player) => {
-    await player.win("classic-7");
-    await player.visit(`classic-7:${LOST}`);
+  const phone = (colorScheme, play) =>
+    shoot([390, 760], { hasTouch: true, isMobile: true, colorScheme }, play);
+  const review = (costly, text) => async (player) => {
+    await player.finish("classic-7", LOST);
     await player.type("v");
     await player.sees("slipped away");
-  });
-  const images = Object.entries({ desktop, phone }).map(
-    ([name, png]) => `<img class="${name}" src="data:image/png;base64,${png.toString("base64")}">`,
+    await player.type(["Home", ...Array(costly).fill("ArrowUp")]);
+    await player.sees(text);
+  };
+  const screens = [
+    await phone("light", async (player) => {
+      await player.visit("classic-0");
+      await player.type(SHORTEST["classic-0"].slice(0, 9));
+    }),
+    await phone("dark", review(4, "The farthest cell")),
+    await phone("light", review(3, "a move nearer")),
+    await phone("dark", async (player) => {
+      await player.visit("classic-0");
+      for (const key of SHORTEST["classic-0"]) {
+        await player.page.clock.fastForward(4000);
+        await player.type(key);
+      }
+      await player.sees("Right on par");
+    }),
+  ];
+  const images = screens.map(
+    (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`,
   );
-  return render(`<style>${HERO}</style>${images.join("")}`, 1230, 574, 1.5);
+  return render(`<style>${HERO}</style>${images.join("")}`, 1256, 574, 1.5);
 }
 
 function bbc() {
-  return shoot([560, 720], { colorScheme: "dark", deviceScaleFactor: 1.5 }, async (player) => {
+  return shoot([560, 690], { colorScheme: "dark", deviceScaleFactor: 1.5 }, async (player) => {
     await player.visit("bbc-42");
     await player.type(SHORTEST["bbc-42"].slice(0, 9));
   });

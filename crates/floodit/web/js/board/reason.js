@@ -47,6 +47,8 @@ function shapesOf(board, { taken, cells, route }) {
   const { width, height, flood, symbols } = board;
   const corner = (/** @type {number} */ cell) => `M${cell % width} ${Math.floor(cell / width)}`;
   const [isTaken, isLit] = [new Set(taken), new Set([...taken, ...cells, ...route])];
+  // A little larger than the board, whose canvas is rounded to whole pixels.
+  const sheet = `M-.05 -.05H${width + 0.05}V${height + 0.05}H-.05z`;
   const holes = flood.map((steps, cell) =>
     steps !== null || isLit.has(cell) ? `${corner(cell)}h1v1h-1z` : "",
   );
@@ -55,7 +57,7 @@ function shapesOf(board, { taken, cells, route }) {
   const dot = symbols ? "m.8 .2h0" : "m.5 .5h0";
   const dots = route.length > 0 ? "" : cells.map((cell) => corner(cell) + dot).join("");
   return [
-    makeSvg("path", { class: "veil", d: `M-1 -1H${width + 1}V${height + 1}H-1z${holes.join("")}` }),
+    makeSvg("path", { class: "veil", d: sheet + holes.join("") }),
     makeSvg("path", { class: "taken under", d: edge }),
     makeSvg("path", { class: "taken", d: edge }),
     makeSvg("path", { class: "dots under", d: dots }),
