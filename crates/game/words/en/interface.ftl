@@ -49,7 +49,6 @@ watch = Watch
 pause = Pause
 play = Play
 try-from-here = Try from here
-watch-finish = Watch the finish
 # Returns to the game that Restart or New game has just left.
 take-back = Resume that game
 reload = Reload
