@@ -4,7 +4,6 @@ use floodit_core::{Colour, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Reach};
-use crate::Words;
 
 /// The sorts of fact that the coach teaches, in the order that it tries them. A cell's *distance*
 /// is the fewest moves that would take it in.
@@ -37,27 +36,6 @@ impl ReasonKind {
             ReasonKind::Far => "far",
             ReasonKind::Nearer => "nearer",
             ReasonKind::Opens => "opens",
-        }
-    }
-
-    /// What it teaches, in a few words: `Head for the farthest cell`.
-    pub fn title(self, words: Words) -> &'static str {
-        words.plain(self.messages().0)
-    }
-
-    /// What it teaches, in a sentence or two.
-    pub fn tip(self, words: Words) -> &'static str {
-        words.plain(self.messages().1)
-    }
-
-    /// The ids of its title, its tip, its sentence and the description of its marks.
-    pub(crate) fn messages(self) -> (&'static str, &'static str, &'static str, &'static str) {
-        match self {
-            ReasonKind::Idle => ("kind-idle", "tip-idle", "reason-idle", "marks-taken"),
-            ReasonKind::Clear => ("kind-clear", "tip-clear", "reason-clear", "marks-taken"),
-            ReasonKind::Far => ("kind-far", "tip-far", "reason-far", "marks-far"),
-            ReasonKind::Nearer => ("kind-nearer", "tip-nearer", "reason-nearer", "marks-nearer"),
-            ReasonKind::Opens => ("kind-opens", "tip-opens", "reason-opens", "marks-opens"),
         }
     }
 }

@@ -78,8 +78,14 @@ impl Game {
 
     fn explain(&self, position: &Position, reason: Reason) -> Lesson {
         let Reason { kind, colour, rival, count, rival_count, cells, route } = reason;
-        let (words, board, (.., sentence, marks)) =
-            (self.words(), position.board(), kind.messages());
+        let (sentence, marks) = match kind {
+            ReasonKind::Idle => ("reason-idle", "marks-taken"),
+            ReasonKind::Clear => ("reason-clear", "marks-taken"),
+            ReasonKind::Far => ("reason-far", "marks-far"),
+            ReasonKind::Nearer => ("reason-nearer", "marks-nearer"),
+            ReasonKind::Opens => ("reason-opens", "marks-opens"),
+        };
+        let (words, board) = (self.words(), position.board());
         let (name, rival) = (self.colour_name(colour), self.colour_name(rival));
         let mut steps: Vec<_> = route.iter().skip(1).map(|&cell| board.cells()[cell]).collect();
         steps.dedup();
