@@ -11,6 +11,7 @@ use std::{
 
 use crate::budget::{Budget, Spent};
 
+const CACHE_LINE: usize = 64;
 /// In bytes: from here on a buffer grows sparingly, and is handed back to the system.
 const LARGE: usize = 1 << 18;
 /// What must still be there to be had once a large buffer has grown, for the small allocations
@@ -64,7 +65,8 @@ impl<T: Copy + Default> Buffer<T> {
     fn grow(&mut self, len: usize, budget: &mut Budget) -> Result<(), Spent> {
         if len > self.room {
             let is_large = len >= LARGE / size_of::<T>();
-            let room = len.saturating_add(if is_large { len / 8 } else { len.max(128) });
+            let room =
+                len.saturating_add(if is_large { len / 8 } else { len.max(1024 / size_of::<T>()) });
             budget.hold((room - self.room) as u64 * size_of::<T>() as u64)?;
             self.items.try_reserve_exact(room - self.items.len()).map_err(|_| Spent)?;
             self.room = room;
@@ -75,6 +77,27 @@ impl<T: Copy + Default> Buffer<T> {
         }
         self.items.resize(len, T::default());
         Ok(())
+    }
+}
+
+/// A buffer of arrays that starts on a cache line. An item's own alignment would not do: the
+/// allocator grows such a block by making a second and freeing the first.
+#[derive(Default)]
+pub(crate) struct Aligned<T, const N: usize>(Buffer<T>);
+
+impl<T: Copy + Default, const N: usize> Aligned<T, N> {
+    /// Room for `len` arrays, which hold stale values.
+    pub(crate) fn lend(&mut self, len: usize, budget: &mut Budget) -> Result<&mut [[T; N]], Spent> {
+        let spare = CACHE_LINE / size_of::<T>() - 1;
+        let items = self.0.lend(len.saturating_mul(N).saturating_add(spare), budget)?;
+        let start = items.as_ptr().align_offset(CACHE_LINE);
+        Ok(&mut items[start..].as_chunks_mut().0[..len])
+    }
+
+    /// The arrays that were last lent.
+    #[inline(always)]
+    pub(crate) fn get(&self) -> &[[T; N]] {
+        self.0[self.0.as_ptr().align_offset(CACHE_LINE)..].as_chunks().0
     }
 }
 

@@ -7,37 +7,37 @@ use fearless_simd_macros::simd;
 
 use crate::graph::Graph;
 
-const LANDMARKS: usize = 128;
+pub(crate) const LANDMARKS: usize = 128;
+
+/// Bearings as a buffer holds them.
+pub(crate) type Penalties = [u8; LANDMARKS];
 
 /// For each landmark, a penalty that grows with the distance to it.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(crate) struct Bearings([[u8; 64]; LANDMARKS / 64]);
-
-impl Default for Bearings {
-    fn default() -> Bearings {
-        Bearings::LOST
-    }
-}
+pub(crate) struct Bearings(pub Penalties);
 
 impl Bearings {
-    pub(crate) const LOST: Bearings = Bearings([[u8::MAX; 64]; 2]);
-
-    #[cfg(test)]
-    pub(crate) fn from_fn(mut penalty: impl FnMut() -> u8) -> Bearings {
-        Bearings([(); 2].map(|()| [(); 64].map(|()| penalty())))
-    }
+    pub(crate) const LOST: Bearings = Bearings([u8::MAX; LANDMARKS]);
 
     #[inline(always)]
     fn halves<S: Simd>(&self, simd: S) -> [u8x64<S>; 2] {
-        [u8x64::load_array_ref(simd, &self.0[0]), u8x64::load_array_ref(simd, &self.0[1])]
+        [u8x64::from_slice(simd, &self.0[..64]), u8x64::from_slice(simd, &self.0[64..])]
+    }
+
+    #[inline(always)]
+    fn of_halves<S: Simd>(low: u8x64<S>, high: u8x64<S>) -> Bearings {
+        let mut bearings = Bearings::LOST;
+        low.store_slice(&mut bearings.0[..64]);
+        high.store_slice(&mut bearings.0[64..]);
+        bearings
     }
 
     /// The bearings of the union of two sets of regions.
     #[inline(always)]
     pub(crate) fn nearer<S: Simd>(&self, simd: S, other: &Bearings) -> Bearings {
         let ([a, b], [c, d]) = (self.halves(simd), other.halves(simd));
-        Bearings([a.min(c).to_array(), b.min(d).to_array()])
+        Bearings::of_halves(a.min(c), b.min(d))
     }
 
     /// Lower is better, and a finished board scores 0.
@@ -50,7 +50,7 @@ impl Bearings {
     #[inline(always)]
     fn one_further<S: Simd>(&self, simd: S) -> Bearings {
         let [a, b] = self.halves(simd);
-        Bearings([a.saturating_add(1).to_array(), b.saturating_add(1).to_array()])
+        Bearings::of_halves(a.saturating_add(1), b.saturating_add(1))
     }
 }
 
@@ -62,7 +62,7 @@ pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Bearings> {
     // The nearest fifth of the board is soon flooded whatever is played, so it gets none.
     for landmark in 0..LANDMARKS {
         let region = regions - 1 - landmark * (4 * regions / 5) / LANDMARKS;
-        table[region].0.as_flattened_mut()[landmark] = 0;
+        table[region].0[landmark] = 0;
     }
     // Inwards, outwards and inwards again finds all but the most winding shortest paths.
     for inwards in [true, false, true] {
@@ -77,10 +77,10 @@ pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Bearings> {
     }
     // The farthest landmarks decide the length, the more so on a large board, so the
     // penalty curves upwards, as far as a byte allows.
-    let farthest = u16::from(table[0].0[0][0]).max(1);
+    let farthest = u16::from(table[0].0[0]).max(1);
     let curve = (256 * (255 - farthest) / (farthest * farthest)).min(2 * farthest);
     for bearings in &mut table {
-        for distance in bearings.0.as_flattened_mut() {
+        for distance in &mut bearings.0 {
             let d = u16::from(*distance).min(farthest);
             *distance = (d + d * d * curve / 256) as u8;
         }

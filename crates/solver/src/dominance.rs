@@ -14,14 +14,10 @@ const BATCH: usize = 8;
 /// away in any case.
 const WINDOW: usize = u32::BITS as usize;
 
-/// For one word of a row, the regions that each recent state lacks.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(crate) struct Lacks {
-    batch: [u64; BATCH],
-    /// A ring, by the candidate's number.
-    window: [[u64; 8]; WINDOW / 8],
-}
+/// For one word of a row, the regions that each recent state lacks: those of the batch, and then
+/// those of the window, in a ring by the candidate's number.
+pub(crate) type Lacks = [u64; RECENT];
+pub(crate) const RECENT: usize = BATCH + WINDOW;
 
 /// Makes a candidate of each of the `children` that no recent one contains, and returns how many
 /// there are. Any other's edge leads to the latest that contains it, which is likely the least.
@@ -34,11 +30,15 @@ pub(crate) fn sift<S: Simd>(
     edges: &mut [Edge],
     candidates: &mut [Candidate],
 ) -> usize {
+    brood.rows.prefetch(children.iter().map(|&child| child as usize));
+    for (&child, edge) in children.iter().zip(&mut *edges) {
+        edge.step = brood.children[child as usize].step;
+    }
     let mut kept = 0;
     for (batch, edges) in children.chunks(BATCH).zip(edges.chunks_mut(BATCH)) {
         for (place, &child) in batch.iter().enumerate() {
             for (lacks, bits) in words.iter_mut().zip(brood.rows.row(child as usize)) {
-                lacks.batch[place] = !bits;
+                lacks[place] = !bits;
             }
         }
         // The ring's oldest slot never counts, for a dominated child may have been left in it.
@@ -51,14 +51,14 @@ pub(crate) fn sift<S: Simd>(
             let in_batch = keepers[(near | 1).ilog2() as usize];
             let keeper = select_unpredictable(far == 0, kept, in_window);
             let keeper = select_unpredictable(near == 0, keeper, in_batch);
-            *edge = Edge { step: brood.children[child as usize].step, to: keeper as u32 };
+            edge.to = keeper as u32;
             candidates[kept].child = child as u32;
-            (slots[place], keepers[place]) = (kept % WINDOW, keeper);
+            (slots[place], keepers[place]) = (kept, keeper);
             kept += usize::from(near | far == 0);
         }
         for lacks in &mut *words {
-            for (slot, bits) in slots.into_iter().zip(lacks.batch) {
-                lacks.window.as_flattened_mut()[slot % WINDOW] = bits;
+            for (place, slot) in slots.into_iter().enumerate() {
+                lacks[BATCH + slot % WINDOW] = lacks[place];
             }
         }
     }
@@ -70,17 +70,16 @@ pub(crate) fn sift<S: Simd>(
 #[inline(always)]
 fn containing<S: Simd>(simd: S, words: &[Lacks], place: usize) -> (u32, u32) {
     let zero = u64x8::splat(simd, 0);
-    let (mut in_batch, mut in_window) = (zero, [zero; WINDOW / 8]);
+    let mut missing = [zero; RECENT / 8];
     for lacks in words {
-        let bits = u64x8::splat(simd, !lacks.batch[place]);
-        in_batch |= u64x8::load_array_ref(simd, &lacks.batch) & bits;
-        for (missing, lacks) in in_window.iter_mut().zip(&lacks.window) {
+        let bits = u64x8::splat(simd, !lacks[place]);
+        for (missing, lacks) in missing.iter_mut().zip(lacks.as_chunks().0) {
             *missing |= u64x8::load_array_ref(simd, lacks) & bits;
         }
     }
-    let mut far = 0;
-    for (eight, missing) in in_window.iter().enumerate() {
-        far |= missing.simd_eq(zero).to_bitmask() << (8 * eight);
+    let mut states = 0;
+    for (eight, missing) in missing.iter().enumerate() {
+        states |= missing.simd_eq(zero).to_bitmask() << (8 * eight);
     }
-    (u32::from(in_batch.simd_eq(zero).to_bitmask() as u8), far as u32)
+    (states as u32 % (1 << BATCH), (states >> BATCH) as u32)
 }

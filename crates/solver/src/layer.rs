@@ -1,11 +1,11 @@
 //! The states at one depth of the search.
 
-use std::ops::Range;
+use std::{hint::black_box, ops::Range};
 
 use crate::{
     budget::{Budget, Spent},
-    buffer::Buffer,
-    compass::Bearings,
+    buffer::{Aligned, Buffer},
+    compass::{Bearings, LANDMARKS, Penalties},
     shadows::Shadow,
 };
 
@@ -62,6 +62,13 @@ impl Rows {
         &self.words[state * words..][..words]
     }
 
+    /// Brings rows that lie far apart into the cache. In so short a loop, the waits overlap.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, states: impl Iterator<Item = usize>) {
+        let rows = states.map(|state| self.row(state));
+        black_box(rows.fold(0, |ends, row| ends ^ row[0] ^ row[row.len() - 1]));
+    }
+
     /// A word of a state's whole set, counted from the board's first.
     #[inline(always)]
     pub(crate) fn word(&self, state: usize, word: usize) -> u64 {
@@ -90,55 +97,44 @@ pub(crate) fn front(rows: &[u64], span: &Range<usize>) -> Range<usize> {
 #[derive(Default)]
 pub(crate) struct Layer {
     pub rows: Rows,
-    pub bearings: Buffer<Bearings>,
+    pub bearings: Aligned<u8, LANDMARKS>,
     pub shadows: Buffer<Shadow>,
     /// The [`front`] of the rows.
     pub front: Range<usize>,
 }
 
-impl Layer {
-    /// The layer of the one state that has `reached` these regions.
-    pub(crate) fn root(reached: &[bool], bearings: Bearings) -> Layer {
-        let mut row = vec![0; reached.len().div_ceil(64)];
-        for (region, &is_reached) in reached.iter().enumerate() {
-            row[region / 64] |= u64::from(is_reached) << (region % 64);
-        }
-        let span = 0..row.len();
-        Layer {
-            front: front(&row, &span),
-            rows: Rows { span, words: Buffer::of(row) },
-            bearings: Buffer::of(vec![bearings]),
-            shadows: Buffer::of(vec![0]),
-        }
-    }
+/// A layer's rows, bearings and shadows.
+type Columns<'a> = (&'a mut [u64], &'a mut [Penalties], &'a mut [Shadow]);
 
-    /// Becomes a copy of the `root`, with this `shadow`.
-    pub(crate) fn restart(
+impl Layer {
+    /// Becomes the one state that has `reached` these regions.
+    pub(crate) fn start(
         &mut self,
-        root: &Layer,
+        reached: &[u64],
+        bearings: &Bearings,
         shadow: Shadow,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        self.reshape(root.rows.span.clone(), 1, budget)?;
-        self.rows.words.copy_from_slice(&root.rows.words);
-        (self.bearings[0], self.shadows[0]) = (root.bearings[0], shadow);
-        self.front = root.front.clone();
+        let (row, own, shadows) = self.lend(0..reached.len(), 1, budget)?;
+        row.copy_from_slice(reached);
+        (own[0], shadows[0]) = (bearings.0, shadow);
+        self.front = front(reached, &self.rows.span);
         Ok(())
     }
 
     /// Makes room for `states`, which are then to be written.
-    pub(crate) fn reshape(
+    pub(crate) fn lend(
         &mut self,
         span: Range<usize>,
         states: usize,
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    ) -> Result<Columns<'_>, Spent> {
         if states > Step::PARENTS {
             return Err(Spent);
         }
         self.rows.reshape(span, states, budget)?;
-        self.bearings.resize(states, budget)?;
-        self.shadows.resize(states, budget)
+        let bearings = self.bearings.lend(states, budget)?;
+        Ok((&mut self.rows.words, bearings, self.shadows.lend(states, budget)?))
     }
 
     pub(crate) fn len(&self) -> usize {

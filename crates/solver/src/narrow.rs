@@ -7,7 +7,7 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use crate::{
-    compass::Bearings,
+    compass::{Bearings, Penalties},
     dominance::{self, Lacks},
     layer::{self, Brood, Layer},
     shadows::Shadow,
@@ -46,7 +46,7 @@ pub(crate) struct Part<'a> {
     pub edges: &'a mut [Edge],
     pub candidates: &'a mut [Candidate],
     /// By candidate.
-    pub bearings: &'a mut [Bearings],
+    pub bearings: &'a mut [Penalties],
     /// How many candidates stand for themselves.
     pub states: usize,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Share<'a> {
     /// Its first state's place in the layer.
     pub first: usize,
     pub rows: &'a mut [u64],
-    pub bearings: &'a mut [Bearings],
+    pub bearings: &'a mut [Penalties],
     pub shadows: &'a mut [Shadow],
     pub front: Range<usize>,
 }
@@ -75,11 +75,16 @@ impl Part<'_> {
         self.states =
             dominance::sift(simd, brood, self.children, self.lacks, self.edges, self.candidates);
         self.candidates = &mut std::mem::take(&mut self.candidates)[..self.states];
+        // In a loop of their own, these fetches from far apart can overlap.
+        let inherited = parents.bearings.get();
+        for (candidate, own) in self.candidates.iter().zip(&mut *self.bearings) {
+            *own = inherited[brood.children[candidate.child as usize].step.parent()];
+        }
         let candidates = self.candidates.iter_mut().zip(&mut *self.bearings);
         for (place, (candidate, own)) in candidates.enumerate() {
             let child = brood.children[candidate.child as usize];
             let (parent, row) = (child.step.parent(), brood.rows.row(candidate.child as usize));
-            let mut bearings = parents.bearings[parent];
+            let mut bearings = Bearings(*own);
             for (word, &bits) in brood.rows.span.clone().zip(row) {
                 let mut gained = bits & !parents.rows.word(parent, word);
                 // Four at a time, made up with the flood, since a loop's end is hard to predict.
@@ -95,7 +100,7 @@ impl Part<'_> {
                     }
                 }
             }
-            *own = bearings;
+            *own = bearings.0;
             candidate.shadow = child.shadow;
             candidate.score = bearings.score(simd);
             candidate.keeper = place as u16;
@@ -131,7 +136,7 @@ impl Part<'_> {
             if score <= cut || usize::from(keeper) != place {
                 continue;
             }
-            let (bearings, latest) = (all[place], &mut latest[shadow as usize % BUCKETS]);
+            let (bearings, latest) = (Bearings(all[place]), &mut latest[shadow as usize % BUCKETS]);
             // The score of the union, and then the heap: the greatest is the safest merge.
             let (mut safest, mut heap) = (0, *latest);
             for tried in 0..MANY_HEAPS {
@@ -139,7 +144,7 @@ impl Part<'_> {
                 if tried % FEW_HEAPS == 0 && safest >> 16 > u32::from(cut) {
                     break;
                 }
-                let score = bearings.nearer(simd, &all[usize::from(heap)]).score(simd);
+                let score = bearings.nearer(simd, &Bearings(all[usize::from(heap)])).score(simd);
                 if other.shadow == shadow {
                     safest = safest.max(u32::from(score) << 16 | u32::from(heap));
                 }
@@ -147,7 +152,7 @@ impl Part<'_> {
             }
             let (score, heap) = ((safest >> 16) as u16, usize::from(safest as u16));
             if score > cut {
-                all[heap] = bearings.nearer(simd, &all[heap]);
+                all[heap] = bearings.nearer(simd, &Bearings(all[heap])).0;
                 (candidates[heap].score, candidates[place].keeper) = (score, heap as u16);
                 self.states -= 1;
             } else {

@@ -32,7 +32,8 @@ pub(crate) struct Passes<'a, S: Simd> {
     graph: &'a Graph,
     wiring: &'a Wiring,
     compass: &'a [Bearings],
-    root: Layer,
+    /// The regions that the search starts with, and their bearings.
+    root: (Vec<u64>, Bearings),
     /// Those not in use: no more are made than threads work at once.
     expanders: Mutex<Vec<Box<Expander<'a, S>>>>,
     threads: Threads,
@@ -68,11 +69,12 @@ impl<'a, S: Simd> Passes<'a, S> {
         start: &Walk,
         budget: Budget<'a>,
         threads: Threads,
-    ) -> Self {
-        let root = Layer::root(start.reached(), start.bearings(simd, compass));
+    ) -> Result<Self, Spent> {
+        let (root, mut layer) = ((start.row(), start.bearings(simd, compass)), Layer::default());
+        layer.start(&root.0, &root.1, 0, &mut Budget::default())?;
         let mut expander = Box::new(Expander::new(simd, graph, wiring));
-        let least_paid = 1 + expander.least_steps(simd, &Job::new(&root, wiring, None));
-        Passes {
+        let least_paid = 1 + expander.least_steps(simd, &Job::new(&layer, wiring, None));
+        Ok(Passes {
             simd,
             graph,
             wiring,
@@ -80,7 +82,7 @@ impl<'a, S: Simd> Passes<'a, S> {
             root,
             expanders: Mutex::new(vec![expander]),
             threads,
-            layer: Layer::default(),
+            layer,
             brood: Brood::default(),
             thinner: Thinner::default(),
             trail: Trail::default(),
@@ -89,7 +91,7 @@ impl<'a, S: Simd> Passes<'a, S> {
             budget,
             nodes: 0,
             least_paid,
-        }
+        })
     }
 
     /// Looks for a finish in at most `limit` paid moves. Now and then a long beam offers the line
@@ -101,7 +103,7 @@ impl<'a, S: Simd> Passes<'a, S> {
         midway: &mut dyn FnMut(&[usize]),
     ) -> Result<Outcome, Spent> {
         assert!(limit <= self.shadows.limit, "a longer line may leave the shadows");
-        self.layer.restart(&self.root, self.shadows.root, &mut self.budget)?;
+        self.layer.start(&self.root.0, &self.root.1, self.shadows.root, &mut self.budget)?;
         self.trail.clear();
         self.widths.clear();
         let is_beam = matches!(narrowing, Narrowing::Beam(_));
@@ -139,7 +141,9 @@ impl<'a, S: Simd> Passes<'a, S> {
                 let walk = Cost::walking(self.graph.regions());
                 if work_at_offer - self.budget.work > WORK_BETWEEN_OFFERS.max(20 * walk.units()) {
                     self.budget.pay(walk)?;
-                    let score = |&state: &usize| self.layer.bearings[state].score(self.simd);
+                    let score = |&state: &usize| {
+                        Bearings(self.layer.bearings.get()[state]).score(self.simd)
+                    };
                     let best = (0..self.layer.len()).min_by_key(score).unwrap_or(0);
                     midway(&self.trail.retrace(best));
                     work_at_offer = self.budget.work;

@@ -25,6 +25,9 @@ pub(crate) enum Aim {
     Fast,
 }
 
+/// With no more moves than this between the first bounds, a merge pass is tried before any beam.
+const SMALL_GAP: usize = 3;
+
 /// The two bounds, as they close.
 struct Search<'a, S: Simd> {
     simd: S,
@@ -50,18 +53,8 @@ pub(crate) fn search<S: Simd>(
     let moves = known.filter(|known| known.len() <= greedy.len()).unwrap_or(greedy);
     let best = Solution { moves, lower_bound: free, nodes: 0, work: 0 };
     let mut search = Search { simd, start, compass, free, aim, best };
-    if search.target().is_some() {
-        let wiring = Wiring::new(graph);
-        let mut passes = Passes::new(simd, graph, &wiring, compass, &search.start, budget, threads);
-        search.best.lower_bound += passes.least_paid;
-        let width = fast_width(graph, &search.best);
-        // Whatever ends it, the bounds so far are the answer.
-        let _: Result<(), Spent> = match aim {
-            Aim::Fast => search.pass(&mut passes, Narrowing::Beam(width)).map(drop),
-            _ => search.widen(&mut passes, width),
-        };
-        (search.best.nodes, search.best.work) = (passes.nodes, budget.work - passes.budget.work);
-    }
+    // Whatever ends it, the bounds so far are the answer.
+    let _: Result<(), Spent> = search.run(graph, budget, threads);
     search.best
 }
 
@@ -78,6 +71,22 @@ impl<S: Simd> Search<'_, S> {
         (self.best.lower_bound..=shorter).contains(&target).then_some(target)
     }
 
+    fn run(&mut self, graph: &Graph, budget: Budget, threads: Threads) -> Result<(), Spent> {
+        if self.target().is_none() {
+            return Ok(());
+        }
+        let (wiring, Search { simd, compass, start, .. }) = (Wiring::new(graph), &self);
+        let mut passes = Passes::new(*simd, graph, &wiring, compass, start, budget, threads)?;
+        self.best.lower_bound += passes.least_paid;
+        let width = fast_width(graph, &self.best);
+        let end = match self.aim {
+            Aim::Fast => self.pass(&mut passes, Narrowing::Beam(width)).map(drop),
+            _ => self.widen(&mut passes, width),
+        };
+        (self.best.nodes, self.best.work) = (passes.nodes, budget.work - passes.budget.work);
+        end
+    }
+
     /// Beams lower the upper bound and merge passes raise the lower. The nearer the two are, the
     /// likelier it is that the solution in hand is shortest, and the less work beams get.
     fn widen(&mut self, passes: &mut Passes<S>, fast_width: usize) -> Result<(), Spent> {
@@ -85,8 +94,9 @@ impl<S: Simd> Search<'_, S> {
         let (mut beam_work, mut merge_work) = (0, 0);
         while let Some(target) = self.target() {
             let (gap, work) = ((target + 1 - self.best.lower_bound).min(16), passes.budget.work);
-            if beam_work <= merge_work / 10 * gap as u64 {
-                let width = beam.unwrap_or((gap * gap / 2).clamp(4, fast_width));
+            let skips_beam = merge.is_none() && gap <= SMALL_GAP;
+            if beam_work <= merge_work / 10 * gap as u64 && !skips_beam {
+                let width = beam.unwrap_or((gap * gap / 3).max(6).min(fast_width));
                 self.pass(passes, Narrowing::Beam(width))?;
                 beam = Some(width.saturating_mul(4));
                 beam_work += work - passes.budget.work;

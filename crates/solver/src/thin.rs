@@ -4,9 +4,9 @@ use fearless_simd::Simd;
 
 use crate::{
     budget::{Budget, Cost, Spent},
-    buffer::{Buffer, take},
-    compass::Bearings,
-    dominance::Lacks,
+    buffer::{Aligned, Buffer, take},
+    compass::{Bearings, LANDMARKS},
+    dominance::RECENT,
     layer::{Brood, Layer},
     narrow::{Candidate, Part, Share},
     order,
@@ -51,9 +51,9 @@ pub(crate) struct Thinning<'a> {
 #[derive(Default)]
 pub(crate) struct Thinner {
     order: Buffer<u64>,
-    lacks: Buffer<Lacks>,
+    lacks: Aligned<u64, RECENT>,
     candidates: Buffer<Candidate>,
-    bearings: Buffer<Bearings>,
+    bearings: Aligned<u8, LANDMARKS>,
     scores: Buffer<u16>,
 }
 
@@ -140,9 +140,10 @@ fn write<S: Simd>(
     threads: Threads,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    layer.reshape(brood.rows.span.clone(), states(&parts), budget)?;
-    let (mut rows, mut bearings) = (&mut layer.rows.words[..], &mut layer.bearings[..]);
-    let (mut shadows, mut written) = (&mut layer.shadows[..], 0);
+    let count = states(&parts);
+    let (mut rows, mut bearings, mut shadows) =
+        layer.lend(brood.rows.span.clone(), count, budget)?;
+    let mut written = 0;
     let shares = parts.into_iter().map(|part| {
         let share = Share {
             first: written,

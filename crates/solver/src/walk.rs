@@ -60,8 +60,10 @@ impl<'a> Walk<'a> {
         walk
     }
 
-    pub(crate) fn reached(&self) -> &[bool] {
-        &self.reached
+    /// The reached regions, as bits.
+    pub(crate) fn row(&self) -> Vec<u64> {
+        let word = |bits: &[bool]| bits.iter().rfold(0, |word, &bit| word << 1 | u64::from(bit));
+        self.reached.chunks(64).map(word).collect()
     }
 
     #[simd]

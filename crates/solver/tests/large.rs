@@ -69,7 +69,7 @@ fn the_signature_is_the_same_everywhere() {
     };
     let codes = ["14x14-c6-1", "27x27-c6-1", "20x20-c8-1", "17x17-c10-1", "50x50-c10-1"];
     let expected =
-        [(20, 20, 238), (33, 33, 52602), (32, 32, 15975), (33, 33, 24316), (69, 89, 56550)];
+        [(20, 20, 567), (33, 33, 50732), (32, 32, 18160), (33, 33, 23346), (69, 89, 56550)];
     assert_eq!(codes.map(|code| signature(format!("custom-{code}"))), expected);
 }
 

@@ -23,14 +23,14 @@ impl Fixture {
     }
 
     fn steered_by(mut self, mut penalty: impl FnMut() -> u8) -> Fixture {
-        self.compass.fill_with(|| Bearings::from_fn(&mut penalty));
+        self.compass.fill_with(|| Bearings(std::array::from_fn(|_| penalty())));
         self
     }
 
     fn passes(&self) -> Passes<'_, Fallback> {
         let (Fixture { graph, wiring, compass }, budget) = (self, Budget::default());
         let start = Walk::new(graph);
-        Passes::new(Fallback::new(), graph, wiring, compass, &start, budget, Threads::One)
+        Passes::new(Fallback::new(), graph, wiring, compass, &start, budget, Threads::One).unwrap()
     }
 }
 
@@ -113,7 +113,9 @@ fn a_heap_that_is_the_whole_board_reaches_the_goal() {
     for seed in 0..60 {
         let fixture = Fixture::new(&format!("custom-9x9-c6-{seed}"));
         let mut passes = fixture.passes();
-        passes.root = Layer::root(&vec![true; fixture.graph.regions()], Bearings::LOST);
+        for region in 0..fixture.graph.regions() {
+            passes.root.0[region / 64] |= 1 << (region % 64);
+        }
         assert!(run(&mut passes, 3, Narrowing::Merge(0)).line.is_some(), "{seed}");
     }
 }
