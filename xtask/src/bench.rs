@@ -1,15 +1,20 @@
-//! Time, peak memory and total moves for each set of boards in a folder.
+//! Time, peak memory and total moves for sets of boards, in turn with other solvers.
 
 mod run;
 mod set;
 
-use std::path::PathBuf;
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use xshell::Shell;
 
+use run::Answer;
 pub(crate) use run::Run;
-use set::Set;
+use set::{Deal, Set};
 
 use crate::program;
 
@@ -17,13 +22,20 @@ use crate::program;
 pub(crate) struct Args {
     /// Each NAME.txt in it is a set, and so is each folder of files. Where there are NAME.optima
     /// files, only those NAME.txt count, and every length is checked
-    dir: PathBuf,
-    /// Only these sets
-    #[arg(long, value_delimiter = ',')]
+    #[arg(required_unless_present = "deal")]
+    dir: Option<PathBuf>,
+    /// Only these of the folder's sets
+    #[arg(long, value_delimiter = ',', requires = "dir")]
     only: Vec<String>,
     /// Sets that are played from the centre
     #[arg(long, value_delimiter = ',', default_value = "floodtest")]
     centre: Vec<String>,
+    /// Sets of random boards, such as 24x24x8:20 for twenty of 24×24 with 8 colours
+    #[arg(long, value_delimiter = ',', value_name = "WxHxCOLOURS:COUNT")]
+    deal: Vec<Deal>,
+    /// Deal the same boards as an earlier run [default: fresh ones]
+    #[arg(long, requires = "deal")]
+    seed: Option<u64>,
     /// The threads that Floodit may use
     #[arg(long, default_value_t = 1)]
     threads: usize,
@@ -32,47 +44,84 @@ pub(crate) struct Args {
     fast: bool,
     /// Run each solver this many times, in turn, and report its median
     #[arg(long, default_value = "3")]
-    runs: std::num::NonZeroUsize,
+    runs: NonZeroUsize,
+    /// The build of Floodit to time [default: this checkout's release build]
+    #[arg(long, value_name = "PATH")]
+    program: Option<PathBuf>,
+    /// Another build of Floodit to run in the same way. Its bounds must agree with ours
+    #[arg(long, value_name = "PATH")]
+    against: Option<PathBuf>,
     /// Another solver to run beside ours, as NAME=COMMAND. It gets a copy of the set in place of
     /// {}, or else on standard input
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<String>,
+    /// More options for `floodit solve`, such as its limits
+    #[arg(last = true)]
+    options: Vec<String>,
 }
 
 impl Args {
     pub(crate) fn run(&self, sh: &Shell) -> Result<()> {
-        let sets = Set::all(&self.dir, &self.only)?;
+        let found = self.dir.as_ref().map(|dir| Set::all(dir, &self.only));
+        let mut sets = found.transpose()?.unwrap_or_default();
         let peers = self.peers.iter().map(|peer| read_peer(peer)).collect::<Result<Vec<_>>>()?;
-        let floodit = program::build(sh, "release")?.to_string_lossy().into_owned();
-        println!("| Set | Solver | Seconds | Times ours | Peak MB | Total moves | Proved |");
-        println!("| --- | --- | ---: | ---: | ---: | ---: | ---: |");
-        for set in sets {
-            let mut ours = vec![floodit.clone(), "solve".into(), "--json".into()];
-            ours.push(format!("--threads={}", self.threads));
-            ours.extend(self.fast.then(|| "--fast".into()));
-            ours.extend(self.centre.contains(&set.name).then(|| "--origin=centre".into()));
-            ours.extend(set.files.iter().map(|file| file.to_string_lossy().into_owned()));
-            let mut runs: Vec<Vec<Run>> = (0..=peers.len()).map(|_| Vec::new()).collect();
-            for _ in 0..self.runs.get() {
-                runs[0].push(Run::of(&ours, None)?);
-                for (runs, (_, command)) in runs[1..].iter_mut().zip(&peers) {
-                    runs.push(set.run_peer(command)?);
-                }
-            }
-            let medians: Vec<_> = runs.into_iter().map(Run::median).collect();
-            let row = |solver: &str, run: &Run, result: &str| {
-                let (name, times) = (&set.name, run.seconds / medians[0].seconds);
-                let Run { seconds, megabytes, .. } = run;
-                println!(
-                    "| {name} | {solver} | {seconds:.3} | {times:.1} | {megabytes:.0} | {result} |"
-                );
-            };
-            row("Floodit", &medians[0], &check(&set, &medians[0])?);
-            for (run, (name, _)) in medians[1..].iter().zip(&peers) {
-                row(name, run, "|");
+        let floodit = self.program.clone().map_or_else(|| program::build(sh, "release"), Ok)?;
+        let folder = tempfile::tempdir()?;
+        if !self.deal.is_empty() {
+            let seed = self.seed.unwrap_or(SystemTime::UNIX_EPOCH.elapsed()?.as_secs());
+            println!("Dealt with --seed {seed}.\n");
+            for deal in &self.deal {
+                sets.push(deal.set(sh, &floodit, seed, folder.path())?);
             }
         }
+        println!(
+            "| Set | Solver | Seconds | Times ours | Peak MB | Total moves | Total bound | Proved | Times ours by board |"
+        );
+        println!("| --- | --- |{}", " ---: |".repeat(7));
+        sets.iter().try_for_each(|set| self.compare(set, &floodit, &peers))
+    }
+
+    /// Prints a row for each solver.
+    fn compare(&self, set: &Set, floodit: &Path, peers: &[(&str, Vec<String>)]) -> Result<()> {
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let mut others: Vec<Vec<Run>> = peers.iter().map(|_| Vec::new()).collect();
+        for _ in 0..self.runs.get() {
+            ours.push(self.solve(floodit, set)?);
+            theirs.extend(self.against.as_ref().map(|build| self.solve(build, set)).transpose()?);
+            for (runs, (_, command)) in others.iter_mut().zip(peers) {
+                runs.push(set.run_peer(command)?);
+            }
+        }
+        let ours = Run::median(ours);
+        let row = |solver: &str, Run { seconds, megabytes, .. }: &Run, rest: &str| {
+            let (name, times) = (&set.name, seconds / ours.seconds);
+            println!("| {name} | {solver} | {seconds:.3} | {times:.2} | {megabytes:.0} | {rest} |");
+        };
+        let answers = ours.answers()?;
+        if let Some(optima) = &set.optima {
+            check(set, &answers, optima.iter().map(|&par| (par, par)))?;
+        }
+        row("Floodit", &ours, &totals(&answers, &answers));
+        if let Some(build) = &self.against {
+            let theirs = Run::median(theirs);
+            let other = theirs.answers()?;
+            check(set, &answers, other.iter().map(|answer| (answer.lower_bound, answer.length)))?;
+            row(&build.to_string_lossy(), &theirs, &totals(&other, &answers));
+        }
+        for (runs, (name, _)) in others.into_iter().zip(peers) {
+            row(name, &Run::median(runs), "| | |");
+        }
         Ok(())
+    }
+
+    fn solve(&self, floodit: &Path, set: &Set) -> Result<Run> {
+        let mut command = vec![floodit.to_string_lossy().into(), "solve".into(), "--json".into()];
+        command.push(format!("--threads={}", self.threads));
+        command.extend(self.fast.then(|| "--fast".into()));
+        command.extend(self.centre.contains(&set.name).then(|| "--origin=centre".into()));
+        command.extend(self.options.iter().cloned());
+        command.extend(set.files.iter().map(|file| file.to_string_lossy().into_owned()));
+        Run::of(&command, None)
     }
 }
 
@@ -84,17 +133,32 @@ fn read_peer(peer: &str) -> Result<(&str, Vec<String>)> {
     }
 }
 
-/// The last two cells of our row, unless an answer contradicts the set's optima.
-fn check(set: &Set, run: &Run) -> Result<String> {
-    let answers = run.answers()?;
-    if let Some(optima) = &set.optima {
-        ensure!(answers.len() == optima.len(), "{} has {} optima", set.name, optima.len());
-        for (board, (answer, par)) in (1..).zip(answers.iter().zip(optima)) {
-            let bounds = answer.lower_bound..=answer.length;
-            ensure!(bounds.contains(par), "{} board {board}: par {par}, not {bounds:?}", set.name);
-        }
+/// Fails if an answer contradicts the least and the most that par is `known` to be.
+fn check(
+    set: &Set,
+    answers: &[Answer],
+    known: impl ExactSizeIterator<Item = (usize, usize)>,
+) -> Result<()> {
+    let name = &set.name;
+    ensure!(answers.len() == known.len(), "{name}: {} answers, not {}", answers.len(), known.len());
+    for (board, (Answer { lower_bound, length, .. }, (least, most))) in
+        (1..).zip(answers.iter().zip(known))
+    {
+        ensure!(
+            *lower_bound <= most && least <= *length,
+            "{name} board {board}: par is {least} to {most}, not {lower_bound} to {length}"
+        );
     }
-    let total: usize = answers.iter().map(|answer| answer.length).sum();
-    let proved = answers.iter().filter(|answer| answer.optimal).count();
-    Ok(format!("{total} | {proved}/{}", answers.len()))
+    Ok(())
+}
+
+/// The last cells of a row. The ratio is a geometric mean, so that no hard board outweighs the rest.
+fn totals(answers: &[Answer], ours: &[Answer]) -> String {
+    let sum = |of: fn(&Answer) -> usize| answers.iter().map(of).sum::<usize>();
+    let (moves, bound, proved) =
+        (sum(|a| a.length), sum(|a| a.lower_bound), sum(|a| a.optimal.into()));
+    // Times are given in whole microseconds.
+    let log = |answers: &[Answer]| answers.iter().map(|a| a.seconds.max(1e-6).ln()).sum::<f64>();
+    let times = ((log(answers) - log(ours)) / answers.len() as f64).exp();
+    format!("{moves} | {bound} | {proved}/{} | {times:.2}", answers.len())
 }

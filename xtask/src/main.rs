@@ -9,11 +9,13 @@ mod installs;
 mod lint;
 mod npm;
 mod package;
+mod ports;
 mod program;
 mod python;
 mod semver;
 mod terminal;
 mod test;
+mod toolchain;
 mod tools;
 mod wasm;
 
@@ -33,7 +35,9 @@ enum Task {
     Lint,
     /// Checks that the libraries keep the public interfaces of the first release
     Semver,
-    /// Times the solver on each set of boards in a folder, and other solvers beside it
+    /// Runs the solver's tests on emulated aarch64, and type-checks for Windows and macOS
+    Ports,
+    /// Times the solver on sets of boards, in turn with other builds and other solvers
     Bench(bench::Args),
     /// Charts how the solver's time grows with the board's side
     Growth,
@@ -71,6 +75,7 @@ fn main() -> Result<()> {
         Task::Test => test::run(&sh),
         Task::Lint => lint::run(&sh),
         Task::Semver => semver::run(&sh),
+        Task::Ports => ports::run(&sh),
         Task::Bench(args) => args.run(&sh),
         Task::Growth => growth::run(&sh),
         Task::Dailies => dailies::run(),

@@ -3,15 +3,14 @@
 
 mod sources;
 mod split;
-mod toolchain;
 
 use std::{env, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::tools;
+use crate::{toolchain, tools};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const FOLDER: &str = "crates/floodit/web/engine";
@@ -112,7 +111,12 @@ impl Engine {
         let mut flags = FLAGS.map(String::from).to_vec();
         flags.extend(private.map(|path| format!("--remap-path-prefix={}=", path.display())));
 
-        toolchain::cargo(sh)?
+        let cargo = match env::var_os("FLOODIT_WASM_RUST") {
+            Some(folder) => toolchain::cargo_in(sh, folder.as_ref(), TARGET),
+            None => toolchain::cargo(sh, TARGET, "1.96.0"),
+        };
+        cargo
+            .context("set FLOODIT_WASM_RUST to a toolchain's folder that has the target")?
             .args(["build", "--package", self.package, "--profile", "wasm", "--target", TARGET])
             .env("CARGO_TARGET_DIR", &built)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

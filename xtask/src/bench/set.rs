@@ -1,9 +1,11 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use xshell::{Shell, cmd};
 
 use super::Run;
 
@@ -51,6 +53,39 @@ impl Set {
         let words: Vec<_> =
             command.iter().map(|word| word.replace("{}", &copy.to_string_lossy())).collect();
         Run::of(&words, (words == command).then_some(&copy))
+    }
+}
+
+/// Some random boards of one shape.
+#[derive(Clone)]
+pub(super) struct Deal {
+    size: String,
+    colours: String,
+    count: String,
+}
+
+impl FromStr for Deal {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Deal, Self::Err> {
+        let parts = text.split_once(':').and_then(|(shape, count)| {
+            let (size, colours) = shape.rsplit_once('x')?;
+            Some(Deal { size: size.into(), colours: colours.into(), count: count.into() })
+        });
+        parts.ok_or("write a shape and a count, such as 24x24x8:20")
+    }
+}
+
+impl Deal {
+    /// Has `floodit` deal them to a file in `folder`.
+    pub(super) fn set(&self, sh: &Shell, floodit: &Path, seed: u64, folder: &Path) -> Result<Set> {
+        let (Deal { size, colours, count }, seed) = (self, seed.to_string());
+        let floodit = std::path::absolute(floodit)?;
+        let deal = cmd!(sh, "{floodit} deal custom --size {size} --colours {colours} --limit none");
+        let boards = deal.args(["--count", count, "--seed", &seed]).read()?;
+        let file = folder.join(format!("{size}x{colours}-{count}.txt"));
+        fs::write(&file, boards)?;
+        Ok(Set { name: format!("{size}x{colours}"), files: vec![file], optima: None })
     }
 }
 
