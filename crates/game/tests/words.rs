@@ -54,12 +54,8 @@ impl Uses {
 
     fn value(&mut self, value: &InlineExpression<&str>) {
         match value {
-            InlineExpression::VariableReference { id } => {
-                drop(self.variables.insert(id.name.into()))
-            }
-            InlineExpression::MessageReference { id, .. } => {
-                drop(self.messages.insert(id.name.into()))
-            }
+            InlineExpression::VariableReference { id } => self.variables.extend([id.name.into()]),
+            InlineExpression::MessageReference { id, .. } => self.messages.extend([id.name.into()]),
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|argument| self.value(argument));
             }
@@ -91,7 +87,12 @@ fn in_sources(pattern: &str) -> BTreeSet<String> {
     let folders = ["src", "../floodit/src", "../floodit/web", "../wasm/src"];
     let files = folders.iter().flat_map(|folder| files_under(&Path::new(CRATE).join(folder)));
     let text: String = files.filter_map(|file| fs::read_to_string(file).ok()).collect();
-    Regex::new(pattern).unwrap().captures_iter(&text).map(|found| found[1].to_owned()).collect()
+    let code: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    Regex::new(pattern)
+        .unwrap()
+        .captures_iter(&code.join("\n"))
+        .map(|found| found[1].to_owned())
+        .collect()
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! What users have stored. Every later release must pass these with the fixtures unchanged.
 
-use floodit_game::{Limit, Palette, Rgb, Store, Switch, Theme};
+use floodit_game::{Language, Limit, Palette, Rgb, Store, Switch, Theme};
 
 use super::*;
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+const VERSION_2: &str = include_str!("../fixtures/version-2.json");
 
 #[test]
 fn a_version_1_document_opens_whole() {
@@ -53,6 +54,35 @@ fn no_field_of_a_version_1_document_is_dropped() {
     for field in ["settings", "coached", "unfinished", "finished"] {
         assert_eq!(written[field], read[field], "{field}");
     }
+}
+
+#[test]
+fn a_version_2_document_opens_whole() {
+    let mut player = Player::with(&mut Some(VERSION_2.into()), 1);
+    player.day = "2026-12-27".parse().unwrap();
+    // The review is there before the coach has been asked anything.
+    let view = player.game.view();
+    assert_eq!((view.review.unwrap().at, view.language), (7, Language::Polish));
+    let view = player.configure(|it| it.language = None);
+    assert_eq!(view.challenge.unwrap().goal, "Beat 23");
+    let custom = view.settings.custom;
+    assert_eq!((custom.limit, custom.shape.is_centred()), (Limit::Gentle, true));
+
+    let records = player.records();
+    assert_eq!((records.played, records.won, records.aided, records.streak.current), (9, 8, 1, 3));
+    assert_eq!(records.progress.weakness.unwrap().moves, 4);
+    assert_eq!(player.unfinished(), ["45", "2", "6252", "235"]);
+    let painted = player.act(Action::Reopen(records.unfinished[1].key.clone()));
+    assert_eq!((painted.can.redo, painted.board.swatches[1].name), (true, "Orange"));
+    player.choose("drill");
+    assert!(player.win(0).result.unwrap().detail.contains("Up to level 2"));
+}
+
+#[test]
+fn no_field_of_a_version_2_document_is_dropped() {
+    let mut store = Store::default();
+    store.load(&mut Some(VERSION_2.into())).unwrap();
+    assert_eq!(json(&store.export()), json(VERSION_2));
 }
 
 #[test]
