@@ -58,8 +58,8 @@ impl Edges {
             .map(|end| &self.totals[(end as usize / STRIP).min(strips) * self.length..]);
         let sum = |at: usize| to[at].saturating_sub(from[at]) as f32 * STRIP as f32 / STRONG as f32;
         let mut smooth = vec![0.0; self.length + 1];
-        for at in 1..self.length - 1 {
-            smooth[at] = sum(at) + 0.6 * (sum(at - 1) + sum(at + 1));
+        for (at, smooth) in smooth.iter_mut().enumerate().take(self.length - 1).skip(1) {
+            *smooth = sum(at) + 0.6 * (sum(at - 1) + sum(at + 1));
         }
         let least = (0.02 * (band.end - band.start)).clamp(5.0, 12.0);
         let mut peaks = vec![0.0; self.length + 1];

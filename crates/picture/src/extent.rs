@@ -5,8 +5,9 @@ use floodit_core::Size;
 
 use crate::{
     face::{Place, Tile},
-    pixel::{Pixel, alike},
-    tiles::{Block, Side, Tiles},
+    picture::Way,
+    pixel::{Pixel, alike, median},
+    tiles::{Block, Side, Tiles, changes},
 };
 
 /// The cells of a lattice that make a board.
@@ -44,6 +45,9 @@ impl Extent {
         let mut stops = Vec::new();
         loop {
             growth.take_mixed_lines();
+            if stops.is_empty() {
+                growth.shed_backdrop();
+            }
             stops.push(growth.clone());
             match Side::ALL.into_iter().find_map(|side| growth.across_flood(side)) {
                 Some(further) => growth = further,
@@ -95,6 +99,13 @@ fn seed(tiles: &Tiles) -> Option<Block> {
     Some(Block::new(place, 2, 2))
 }
 
+/// Whether `line` is nearly all of a colour that the line before it hardly has, as a backdrop is.
+fn is_sudden(line: &[Tile], before: &[Tile]) -> bool {
+    let fill = median(line.iter().map(|tile| tile.fill));
+    let count = |line: &[Tile]| line.iter().filter(|tile| alike(tile.fill, fill)).count();
+    line.len() >= 10 && 5 * count(line) >= 4 * line.len() && 5 * count(before) <= line.len()
+}
+
 impl<'a> Growth<'a> {
     fn new(tiles: &'a Tiles<'a>, block: Block) -> Growth<'a> {
         let mut growth = Growth { tiles, block: block.clone(), fills: Vec::new() };
@@ -106,11 +117,9 @@ impl<'a> Growth<'a> {
         self.fills.iter().any(|&fill| alike(fill, tile.fill))
     }
 
-    /// How often a cell differs from the one before it.
     fn changes(&self) -> usize {
         let tiles = self.tiles.within(&self.block).unwrap_or_default();
-        let pairs = tiles.chunks(self.block.columns.len()).flat_map(|row| row.windows(2));
-        pairs.filter(|pair| !alike(pair[0].fill, pair[1].fill)).count()
+        tiles.chunks(self.block.columns.len()).map(changes).sum()
     }
 
     fn learn(&mut self, block: &Block) {
@@ -135,7 +144,8 @@ impl<'a> Growth<'a> {
             return (Line::Foreign, 0.0);
         };
         // Symbols can spill on to the face along a whole line, by how its pixels were rounded.
-        let is_blotted = line.iter().all(|tile| tile.fit >= 0.5 && self.knows(tile));
+        let is_blotted = line.iter().all(|tile| tile.fit >= 0.5 && self.knows(tile))
+            && self.tiles.is_drawn(&grown, side);
         let plain: Vec<_> = line.iter().filter(|tile| is_blotted || tile.is_plain()).collect();
         let new: Vec<_> = plain.iter().filter(|tile| !self.knows(tile)).collect();
         let known = (plain.len() - new.len()) as f32 / line.len() as f32;
@@ -145,7 +155,11 @@ impl<'a> Growth<'a> {
         let is_grown = self.block.columns.len() * self.block.rows.len() >= 36;
 
         let is_spoilt = plain.len() + (line.len() + 1) / 5 < line.len();
-        let kind = if is_spoilt || !is_even && self.tiles.has_gutter(&grown, side) {
+        let stands_apart = || {
+            let inner = self.tiles.within(&grown.line(side, -1)).unwrap_or_default();
+            is_sudden(&line, &inner) || !is_even && self.tiles.has_gutter(&grown, side)
+        };
+        let kind = if is_spoilt || stands_apart() {
             if known >= 0.5 { Line::Spoilt } else { Line::Foreign }
         } else if is_even {
             let is_drawn = || self.tiles.is_drawn(&grown, side);
@@ -177,9 +191,23 @@ impl<'a> Growth<'a> {
         }
     }
 
+    /// Gives up a line that was taken while it was too short to be known for backdrop.
+    fn shed_backdrop(&mut self) {
+        for side in Side::ALL {
+            let [last, inner] = [0, -1]
+                .map(|out| self.tiles.within(&self.block.line(side, out)).unwrap_or_default());
+            if is_sudden(&last, &inner) && self.block.grown(side, -1).places().count() >= 25 {
+                self.block = self.block.grown(side, -1);
+            }
+        }
+    }
+
     /// Goes out through what may be the flood. A flood ends where a cell would, and a backdrop
     /// anywhere.
     fn across_flood(&self, side: Side) -> Option<Growth<'a>> {
+        if self.meets_backdrop(side) {
+            return None;
+        }
         let mut further = self.clone();
         while further.judge(side, 1).0 >= Line::Strange {
             further.take(side);
@@ -190,10 +218,23 @@ impl<'a> Growth<'a> {
         None
     }
 
+    /// Whether the next line is of one colour, and unlike the last. A flood that filled a line
+    /// would have spread well into the next, and be drawn as it is there.
+    fn meets_backdrop(&self, side: Side) -> bool {
+        let [last, next, beyond] = [0, 1, 2].map(|distance| {
+            self.tiles.within(&self.block.line(side, distance)).unwrap_or_default()
+        });
+        let same = last.iter().zip(&next).filter(|(a, b)| alike(a.fill, b.fill)).count();
+        last.len() >= 6
+            && (4 * same < last.len() || self.tiles.is_drawn(&self.block, side))
+            && self.judge(side, 1).0 == Line::Even
+            && (self.judge(side, 2).0 != Line::Mixed || 3 * changes(&beyond) < beyond.len())
+    }
+
     /// The share of the cells along `side` whose colour stops there.
     fn closure(&self, side: Side) -> f32 {
         let line = self.block.line(side, 0);
-        let stops = |&place: &Place| self.tiles.changes(place, side, 0.4..0.8);
+        let stops = |&place: &Place| self.tiles.stops(place, side, 0.4..0.8);
         line.places().filter(stops).count() as f32 / line.places().count() as f32
     }
 
@@ -216,17 +257,37 @@ impl<'a> Growth<'a> {
             && self.block.rows.len() > 4
     }
 
-    /// The square that is one doubtful line more or fewer, if there is one.
+    /// The square that is a few doubtful lines more, or one fewer, if there is one.
     fn squared(&self) -> Option<Growth<'a>> {
-        Side::ALL.into_iter().find_map(|side| {
-            let (more, fewer) = (self.block.grown(side, 1), self.block.grown(side, -1));
-            if more.is_square() && self.judge(side, 1).0 >= Line::Spoilt {
-                return Some(Growth::new(self.tiles, more));
-            }
-            let last = self.tiles.within(&self.block.line(side, 0))?;
-            let spoilt = last.iter().filter(|tile| !tile.is_plain()).count();
-            (fewer.is_square() && spoilt > 1).then(|| Growth::new(self.tiles, fewer))
-        })
+        let Block { columns, rows } = &self.block;
+        let short = if columns.len() < rows.len() { Way::Across } else { Way::Down };
+        let mut more = self.clone();
+        for _ in 0..columns.len().abs_diff(rows.len()) {
+            let may_be_board = |&side: &Side| match more.judge(side, 1).0 {
+                Line::Foreign => false,
+                Line::Mixed => true,
+                _ if more.block.grown(side, 1).is_square() => true,
+                _ => self.tiles.is_drawn(&more.block.grown(side, 1), side),
+            };
+            let Some(side) = [Side(short, -1), Side(short, 1)].into_iter().find(may_be_board)
+            else {
+                break;
+            };
+            more.take(side);
+        }
+        let fewer = Side::ALL.into_iter().filter(|&side| self.may_end_in_buttons(side));
+        let fewer = fewer.map(|side| self.block.grown(side, -1)).find(Block::is_square);
+        let square = fewer.or(Some(more.block).filter(Block::is_square))?;
+        Some(Growth::new(self.tiles, square))
+    }
+
+    /// Whether the last line is unlike cells, or has each colour once.
+    fn may_end_in_buttons(&self, side: Side) -> bool {
+        let last = self.tiles.within(&self.block.line(side, 0)).unwrap_or_default();
+        let count = |fill| last.iter().filter(|tile| alike(tile.fill, fill)).count();
+        last.iter().filter(|tile| !tile.is_plain()).count() > 1
+            || last.len() >= self.fills.len().min(6)
+                && last.iter().all(|tile| count(tile.fill) == 1)
     }
 
     /// Whether the next line has the board's colours, however badly it fits the lattice.
@@ -238,7 +299,10 @@ impl<'a> Growth<'a> {
     fn is_doubtful(&self) -> bool {
         let goes_on = |side: Side| {
             let [next, second, third] = [1, 2, 3].map(|distance| self.judge(side, distance).0);
-            ((next > Line::Foreign || self.has_colours_beyond(side)) && !self.block.is_square())
+            let is_ragged = next > Line::Foreign
+                || self.has_colours_beyond(side)
+                || self.may_end_in_buttons(side);
+            (is_ragged && !self.block.is_square())
                 || (second == Line::Mixed && third == Line::Mixed)
         };
         let is_nearly_square = self.block.columns.len().abs_diff(self.block.rows.len()) == 1;

@@ -13,7 +13,7 @@ const FEWEST_SPOTS: usize = 12;
 /// About the most cells that a face is learnt from.
 const LESSONS: usize = 300;
 /// The most that a face's pixels may stray from its colour, by shading or by noise.
-const MOST_TOLERANCE: u32 = 40;
+pub(crate) const MOST_TOLERANCE: u32 = 40;
 
 /// A cell by its column and row in a lattice.
 pub(crate) type Place = (i32, i32);
@@ -70,6 +70,11 @@ impl Face {
         (face.spots.len() > FEWEST_SPOTS || face.tolerance < MOST_TOLERANCE).then_some(face)
     }
 
+    /// The most contrast that a pixel of it has with its colour.
+    pub(crate) fn tolerance(&self) -> u32 {
+        self.tolerance
+    }
+
     /// The share of a cell that it covers.
     pub(crate) fn share(&self) -> f32 {
         self.spots.len() as f32 / SPOTS as f32
@@ -104,8 +109,20 @@ impl Face {
     }
 
     pub(crate) fn tile(&self, picture: &Picture, lattice: &Lattice, place: Place) -> Tile {
-        let pixels: Vec<_> =
-            self.spots.iter().map(|&at| picture.nearest(spot(lattice, place, at))).collect();
+        let look = |(right, down): (f32, f32)| {
+            let spots = self.spots.iter().map(|&at| spot(lattice, place, at));
+            self.tile_of(spots.map(|(x, y)| picture.nearest((x + right, y + down))).collect())
+        };
+        let tile = look((0.0, 0.0));
+        if tile.is_plain() || self.share() > 0.4 {
+            return tile;
+        }
+        // A narrow face is missed altogether where the cell was rounded to another pixel.
+        let nudged = [(-0.7, 0.0), (0.7, 0.0), (0.0, -0.7), (0.0, 0.7)].map(look);
+        nudged.into_iter().fold(tile, |best, tile| if tile.fit > best.fit { tile } else { best })
+    }
+
+    fn tile_of(&self, pixels: Vec<Pixel>) -> Tile {
         let fill = median(pixels.iter().copied());
         let fitting = pixels.iter().filter(|&&pixel| self.matches(pixel, fill)).count();
         Tile { fill, fit: fitting as f32 / pixels.len() as f32 / self.usual_fit }

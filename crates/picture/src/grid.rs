@@ -14,7 +14,10 @@ use crate::{
 const MOST_COLOURS: usize = 20;
 /// Any few rectangles fit some grid. With up to twice as many, the size is in doubt.
 const FEWEST_REGIONS: usize = 5;
+/// A face that is less of a cell than this is weak evidence.
+const NARROW_FACE: f32 = 0.2;
 
+#[derive(Clone)]
 pub(crate) struct Grid {
     pub(crate) size: Size,
     /// In the pixels of the original picture.
@@ -54,7 +57,19 @@ impl Grid {
         let changes = 2.0 - self.repetition(1, 0) - self.repetition(0, 1);
         let quality =
             (self.clarity() * self.consistency).powi(4) * (self.squareness() * self.face).sqrt();
-        self.bounds.width * self.bounds.height * changes.powf(0.75) * quality
+        let trust = if self.palette.is_doubtful { 0.6 } else { 1.0 };
+        self.bounds.width * self.bounds.height * changes.powf(0.75) * quality * trust
+    }
+
+    /// Whether `fine` only cuts this board's cells into smaller ones.
+    pub(crate) fn explains(&self, fine: &Grid) -> bool {
+        let (own, other) = (self.bounds, fine.bounds);
+        let across =
+            (own.left + own.width).min(other.left + other.width) - own.left.max(other.left);
+        let down = (own.top + own.height).min(other.top + other.height) - own.top.max(other.top);
+        across.max(0.0) * down > 0.8 * other.width * other.height
+            && fine.size.cells() >= 3 * self.size.cells()
+            && self.consistency >= 0.9
     }
 
     /// A cell's shorter side over its longer.
@@ -77,6 +92,8 @@ impl Grid {
         };
         self.size.width().min(self.size.height()) >= 3
             && has_colours
+            // A few spots of any picture agree with each other, so the rest must be convincing.
+            && (self.face >= NARROW_FACE || hues >= 3 && self.squareness() >= 0.8)
             && colours <= MOST_COLOURS.min(4 + cells / 5)
             && self.clarity() >= if cells < 25 { 0.75 } else { 0.8 }
             && regions >= FEWEST_REGIONS
@@ -160,8 +177,11 @@ impl Grid {
     /// Nothing, if there are more colours than a board can have.
     pub(crate) fn reading(self, is_size_doubtful: bool) -> Option<Reading> {
         let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
-        let is_size_doubtful =
-            is_size_doubtful || may_be_pairs || self.regions() < 2 * FEWEST_REGIONS;
+        let may_be_cut_short = self.face < NARROW_FACE && self.size.width() != self.size.height();
+        let is_size_doubtful = is_size_doubtful
+            || may_be_pairs
+            || may_be_cut_short
+            || self.regions() < 2 * FEWEST_REGIONS;
         let Palette { fills, cells, doubtful_cells, is_doubtful } = self.palette;
         let cells = cells.into_iter().map(Colour::new).collect::<Option<_>>()?;
         Some(Reading {

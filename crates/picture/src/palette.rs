@@ -15,6 +15,7 @@ const HIGHLIGHT: f32 = 22.0;
 const MOST_SHADES: usize = 160;
 
 /// Cells sorted into colours, which are numbered in order of first appearance.
+#[derive(Clone)]
 pub(crate) struct Palette {
     pub(crate) fills: Vec<Pixel>,
     /// Each cell's colour.
@@ -51,11 +52,15 @@ impl Palette {
             }
         } else {
             let (joins, is_clear) = natural_joins(shades(tiles, &labs), tiles);
+            is_doubtful = !is_clear;
             for _ in 0..joins {
-                join_nearest(&mut groups, tiles, |_, _| 1.0);
+                let Some((distance, a, b)) = nearest(&groups, |_, _| 1.0) else { break };
+                // Two common shades that can be told apart may well be two colours.
+                let fewer = groups[a].cells.len().min(groups[b].cells.len());
+                is_doubtful |= distance > 1.5 * SURELY_SAME && fewer >= 3 + tiles.len() / 100;
+                join(&mut groups, tiles, a, b);
             }
             absorb_strays(&mut groups, tiles);
-            is_doubtful = !is_clear;
         }
 
         groups.sort_by_key(|group| group.cells.iter().min().copied());

@@ -66,8 +66,11 @@ impl Reader {
             let fits = self.size.is_none_or(|size| size == grid.size) && grid.is_board();
             fits.then_some((grid, extent.is_doubtful && self.size.is_none()))
         });
-        let found = found.max_by(|a, b| a.0.prominence().total_cmp(&b.0.prominence()));
-        let (None, Some(size)) = (&found, self.size) else { return found };
+        let found: Vec<_> = found.collect();
+        let is_explained = |grid| found.iter().any(|(other, _)| other.explains(grid));
+        let best = (found.iter().filter(|(grid, _)| !is_explained(grid)))
+            .max_by(|a, b| a.0.prominence().total_cmp(&b.0.prominence()));
+        let (None, Some(size)) = (best, self.size) else { return best.cloned() };
 
         let forced = places.iter().flat_map(|(tiles, Extent { block, .. })| {
             [sized::shifted(tiles, block, size), sized::divided(tiles, block, size)]

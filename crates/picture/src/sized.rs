@@ -12,7 +12,7 @@ use crate::{
     lattice::Lattice,
     picture::Way,
     pixel::{Pixel, alike},
-    tiles::{Block, Tiles},
+    tiles::{Block, Tiles, changes},
 };
 
 /// The pitch was right and the extent wrong: the block of `size` most like the one `found`.
@@ -37,8 +37,7 @@ pub(crate) fn shifted(tiles: &Tiles, found: &Block, size: Size) -> Option<Grid> 
             .iter()
             .filter(|t| t.is_plain() && fills.iter().any(|&f| alike(f, t.fill)))
             .count();
-        let changes = tiles.windows(2).filter(|pair| !alike(pair[0].fill, pair[1].fill)).count();
-        Some((known, changes))
+        Some((known, changes(&tiles)))
     };
     // A size that is far out is not a line or two missed, and would take long to place.
     let blocks =

@@ -4,9 +4,10 @@ use std::{cell::RefCell, collections::BTreeMap, ops::Range};
 
 use crate::{
     Picture,
-    face::{Face, Place, Tile},
+    face::{Face, MOST_TOLERANCE, Place, Tile},
     lattice::Lattice,
     picture::Way,
+    pixel::{alike, contrast},
 };
 
 /// The share of a cell that the picture's edge may cut off.
@@ -39,8 +40,8 @@ impl<'a> Tiles<'a> {
     }
 
     /// Points on the way from a cell's centre towards `side`, a pixel or so apart: how many cells
-    /// out each is, and whether it has the cell's colour.
-    fn ray(&self, place: Place, side: Side, out: Range<f32>) -> impl Iterator<Item = (f32, bool)> {
+    /// out each is, and its contrast with the cell's colour.
+    fn ray(&self, place: Place, side: Side, out: Range<f32>) -> impl Iterator<Item = (f32, u32)> {
         let fill = self.get(place).map(|tile| tile.fill);
         let (across, down) = side.0.place(side.1 as f32, 0.0);
         let steps = ((out.end - out.start) * self.pitch(side.0)).clamp(4.0, 60.0) as usize + 1;
@@ -48,7 +49,7 @@ impl<'a> Tiles<'a> {
             let out = out.start + (out.end - out.start) * step as f32 / steps as f32;
             let point = (place.0 as f32 + 0.5 + across * out, place.1 as f32 + 0.5 + down * out);
             let pixel = self.picture.at(self.lattice.at(point));
-            (out, pixel.zip(fill).is_some_and(|(pixel, fill)| self.face.matches(pixel, fill)))
+            (out, pixel.zip(fill).map_or(u32::MAX, |(pixel, fill)| contrast(pixel, fill)))
         })
     }
 
@@ -57,34 +58,41 @@ impl<'a> Tiles<'a> {
     }
 
     /// Whether another colour is met this far `out` from a cell's centre towards `side`.
-    pub(crate) fn changes(&self, place: Place, side: Side, out: Range<f32>) -> bool {
-        self.ray(place, side, out).any(|(_, is_own)| !is_own)
+    pub(crate) fn stops(&self, place: Place, side: Side, out: Range<f32>) -> bool {
+        self.ray(place, side, out).any(|(_, contrast)| contrast > self.face.tolerance())
     }
 
     /// Whether the last line on `side` has a symbol or a gap to each cell, as no backdrop has.
     pub(crate) fn is_drawn(&self, block: &Block, side: Side) -> bool {
         let (line, along) = (block.line(side, 0), side.0.other());
         let is_marked = |&place: &Place| {
-            [-1, 1].iter().all(|&step| self.changes(place, Side(along, step), 0.0..0.7))
+            [-1, 1].iter().all(|&step| self.stops(place, Side(along, step), 0.0..0.7))
         };
         4 * line.places().filter(is_marked).count() > 3 * line.places().count()
     }
 
     /// Whether the last line on `side` stands further off than the lines before it, as buttons do.
     pub(crate) fn has_gutter(&self, block: &Block, side: Side) -> bool {
-        let inwards = Side(side.0, -side.1);
         let reach = |line: Block, rank: f32| {
-            let reach = |place| {
-                let own = self.ray(place, inwards, 0.1..0.5).filter(|&(_, is_own)| is_own);
-                own.last().map_or(0.0, |(out, _)| out)
+            let reach = |place, step| {
+                let ray = self.ray(place, Side(side.0, step), 0.1..0.5);
+                ray.filter(|&(_, contrast)| contrast <= MOST_TOLERANCE)
+                    .last()
+                    .map_or(0.0, |(out, _)| out)
             };
-            let mut reaches: Vec<f32> = line.places().map(reach).collect();
+            let least = |place| reach(place, -1).min(reach(place, 1));
+            let mut reaches: Vec<f32> = line.places().map(least).collect();
             reaches.sort_by(f32::total_cmp);
             reaches[(reaches.len() as f32 * rank) as usize]
         };
         let least = 0.06 + 2.0 / self.pitch(side.0);
         reach(block.line(side, -1), 0.3) - reach(block.line(side, 0), 0.7) > least
     }
+}
+
+/// How often a cell of `line` differs from the one before it.
+pub(crate) fn changes(line: &[Tile]) -> usize {
+    line.windows(2).filter(|pair| !alike(pair[0].fill, pair[1].fill)).count()
 }
 
 /// A rectangle of a lattice's cells.
