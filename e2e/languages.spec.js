@@ -28,6 +28,8 @@ for (const locale of LANGUAGES) {
       async function check(selector) {
         await page.locator(selector).first().waitFor();
         expect.soft(await page.evaluate(faults, true), selector).toEqual([]);
+        // Fluent shows a value that it was not given in braces.
+        expect.soft(await page.locator("body").innerText(), selector).not.toMatch(/[{}]/);
       }
       const press = (selector) => page.locator(selector).filter({ visible: true }).first().click();
 
@@ -56,7 +58,7 @@ for (const locale of LANGUAGES) {
       for (const [button, screen] of [
         ["[data-mode=custom]", "#custom"],
         ["#modes [data-sheet=calendar]", "#calendar"],
-        ["[data-mode=drill]", "#next-drill"],
+        ["[data-mode=drill]", "#level-counter"],
       ]) {
         await player.type("m");
         await press(button);
