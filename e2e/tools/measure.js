@@ -82,10 +82,9 @@ const MEASURES = {
   },
 
   async drills() {
-    const levels = await probe(await visit(""), "drills", 50);
-    const slowest = levels.reduce((a, b) => (rank(b, 0.99) > rank(a, 0.99) ? b : a));
-    report("A drill's deal, all levels", spread(levels.flat()));
-    report(`At level ${levels.indexOf(slowest) + 1}, the slowest`, spread(slowest));
+    const { climbing, practice } = await probe(await visit(""), "drills", 20);
+    report("A drill's deal, levels 1 to 10", spread(climbing));
+    report("One of a chosen kind, level 10", spread(practice));
   },
 
   async par() {

@@ -132,15 +132,14 @@ export function installProbes() {
       });
     },
 
-    /** For each level, the times of `count` deals, each by a new player who has climbed to it. */
-    async drills(count) {
-      const [levels, tutor] = [[], await bareGame(0n)];
-      for (let seed = 1n; levels.length === 0 || levels.some((it) => it.length < count); seed++) {
+    /** New players climb to the top level, and then practise each kind of reason there. */
+    async drills(players) {
+      const [times, tutor] = [{ climbing: [], practice: [] }, await bareGame(0n)];
+      for (let seed = 1n; seed <= players; seed += 1n) {
         const game = await bareGame(seed);
-        for (let level = 1, atTop = 0; atTop < 3; atTop += level === 10 ? 1 : 0) {
-          const millis = await time(() => game.act({ deal: "drill" }));
-          level = game.view().drill.level;
-          levels[level - 1] = [...(levels[level - 1] ?? []), millis];
+        // Three clean finishes make each of the ten levels.
+        for (let drill = 0; drill < 30; drill += 1) {
+          times.climbing.push(await time(() => game.act({ deal: "drill" })));
           tutor.act({ open: game.view().code });
           tutor.act("hint");
           tutor.think();
@@ -148,8 +147,12 @@ export function installProbes() {
           for (const colour of tutor.view().watch.line) game.act({ pick: colour });
           game.think();
         }
+        if (game.view().drill.level !== 10) throw new Error("a player fell short of level 10");
+        for (const practise of ["clear", "far", "nearer", "opens"].flatMap((it) => [it, it])) {
+          times.practice.push(await time(() => game.act({ deal: { practise } })));
+        }
       }
-      return levels;
+      return times;
     },
 
     /** Finds each board's par as the coach does, timing the engine's answers alone. */
