@@ -1,4 +1,4 @@
-//! Step 8: whether a grid of coloured cells is a board, and not a table, a chart or a pattern.
+//! Step 9: whether a grid of coloured cells is a board, and not a table, a chart or a pattern.
 
 use floodit_core::{Board, Colour, Size};
 
@@ -177,7 +177,8 @@ impl Grid {
     /// Nothing, if there are more colours than a board can have.
     pub(crate) fn reading(self, is_size_doubtful: bool) -> Option<Reading> {
         let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
-        let may_be_cut_short = self.face < NARROW_FACE && self.size.width() != self.size.height();
+        let may_be_cut_short =
+            self.face < 2.0 * NARROW_FACE && self.size.width() != self.size.height();
         let is_size_doubtful = is_size_doubtful
             || may_be_pairs
             || may_be_cut_short

@@ -29,6 +29,7 @@ mod error;
 mod extent;
 mod face;
 mod grid;
+mod growth;
 mod lattice;
 mod palette;
 mod picture;

@@ -1,4 +1,4 @@
-//! Step 7: which cells have the same colour.
+//! Step 8: which cells have the same colour.
 
 use crate::{
     face::Tile,
