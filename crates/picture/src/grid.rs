@@ -100,6 +100,20 @@ impl Grid {
             && self.consistency >= if regions < 2 * FEWEST_REGIONS { 0.9 } else { 0.75 }
             && !self.is_pattern()
             && !self.is_split()
+            && !self.is_print()
+    }
+
+    /// Whether several inks meet the paper along the rows and hardly ever each other, in cells that
+    /// differ as letters do.
+    fn is_print(&self) -> bool {
+        let rows = self.palette.cells.chunks(self.size.width());
+        let changes: Vec<_> =
+            rows.flat_map(|row| row.windows(2)).filter(|two| two[0] != two[1]).collect();
+        let is_paper = |colour| {
+            25 * changes.iter().filter(|two| !two.contains(&colour)).count() < changes.len()
+        };
+        let colours = self.palette.fills.len();
+        colours > 2 && self.consistency < 0.9 && (0..colours).any(is_paper)
     }
 
     /// Whether each cell has been cut into several. The colours then change along some lines and

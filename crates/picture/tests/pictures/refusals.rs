@@ -6,6 +6,7 @@ use floodit_picture::{Picture, PictureError, Reader};
 use crate::{
     read,
     scene::{Canvas, Dice, Fill},
+    spelt,
 };
 
 /// Twelve rows of twelve cells, each painted by its column and row.
@@ -52,7 +53,8 @@ fn what_is_not_a_board_is_refused() {
             ),
         ];
         for (name, canvas) in pictures {
-            assert_eq!(read(Reader::new(), &canvas.0), Err(PictureError::NoBoard), "{name} {seed}");
+            let found = read(Reader::new(), &canvas.0).map(|reading| spelt(&reading));
+            assert_eq!(found, Err(PictureError::NoBoard), "{name} {seed}");
         }
     }
 }
