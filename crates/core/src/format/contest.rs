@@ -146,7 +146,7 @@ impl Contest {
             let doubt = Some((doubt, "--format grid reads them as cells"));
             return Some(Promise { size: Size::new(a, a).ok()?, more, doubt });
         }
-        let under = lines.upcoming(at + 1)?;
+        let under = lines.awaited(at + 1)?;
         let top = Row::new(&under.text);
         let width = top.width();
         let promise = |width, height, doubt| {

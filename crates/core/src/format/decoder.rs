@@ -20,6 +20,12 @@ impl<R: Read> TextLines<R> {
     pub(super) fn new(input: R) -> TextLines<R> {
         TextLines { decoder: Some(Decoder::new(input)), number: 0 }
     }
+
+    /// Whether any more text would have to be waited for.
+    pub(super) fn is_dry(&self) -> bool {
+        let is_line_end = |byte: &u8| matches!(byte, 0 | b'\n' | b'\r');
+        self.decoder.as_ref().is_some_and(|decoder| decoder.input.buffer().iter().all(is_line_end))
+    }
 }
 
 impl<R: Read> Iterator for TextLines<R> {

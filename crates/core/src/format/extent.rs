@@ -37,7 +37,8 @@ impl Extent {
         let row = Row::new(&sample.text);
         let width = row.width();
         let is_square = |rows: &[Arc<Line>]| measure(rows).is_some_and(|(w, h)| w == h);
-        if width < 2 || height > width || (height + 1 >= width && is_square(&block.rows)) {
+        let is_whole = || measure(&block.rows).map_or(height == width, |(w, h)| w == h);
+        if width < 2 || height > width || (height + 1 >= width && is_whole()) {
             return block;
         }
 

@@ -6,6 +6,8 @@ pub(super) struct Line {
     pub(super) number: usize,
     pub(super) text: String,
     pub(super) after: Gap,
+    /// Whether no text had arrived after it when it was read.
+    pub(super) is_latest: bool,
 }
 
 /// What was dropped just above a line.

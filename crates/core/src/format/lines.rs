@@ -21,7 +21,8 @@ impl<R: Read> Iterator for Plain<R> {
 
     fn next(&mut self) -> Option<Result<Line>> {
         let text = self.0.next()?.map(text::plain);
-        Some(text.map(|text| Line { number: self.0.number, text, after: Gap::None }))
+        let (number, is_latest) = (self.0.number, self.0.is_dry());
+        Some(text.map(|text| Line { number, text, after: Gap::None, is_latest }))
     }
 }
 
@@ -37,13 +38,25 @@ pub(super) struct Lines<R> {
     after_blank: bool,
     /// How the input ended, once it has.
     end: Option<Result<()>>,
+    /// Asked whether the writer has stopped after a blank line.
+    pub(super) is_silent: fn() -> bool,
+    /// Its answer, if it was asked since the last line was read.
+    has_paused: Option<bool>,
 }
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(input: R) -> Lines<R> {
         let uncommented = Comments::over(Quoting::over(Plain(TextLines::new(input))));
         let tidy = Rules::over(Numbering::over(Bullets::over(uncommented)));
-        Lines { tidy, ahead: VecDeque::new(), bytes_ahead: 0, after_blank: true, end: None }
+        Lines {
+            tidy,
+            ahead: VecDeque::new(),
+            bytes_ahead: 0,
+            after_blank: true,
+            end: None,
+            is_silent: || false,
+            has_paused: None,
+        }
     }
 
     /// The line that is `index` lines on.
@@ -73,6 +86,12 @@ impl<R: Read> Lines<R> {
     /// The first line from `index` on that is not blank, for guessing a format from.
     pub(super) fn upcoming(&mut self, index: usize) -> Option<Arc<Line>> {
         let index = self.past_blank(index);
+        self.glance(index)
+    }
+
+    /// As [`Lines::upcoming`], but it outwaits a pause: for what is above a board.
+    pub(super) fn awaited(&mut self, index: usize) -> Option<Arc<Line>> {
+        let index = self.past_blank(index);
         self.peek(index).ok()?
     }
 
@@ -80,7 +99,20 @@ impl<R: Read> Lines<R> {
     /// A fault among them is left for whoever reads that far in earnest.
     pub(super) fn block(&mut self, index: usize, most: usize) -> Vec<Arc<Line>> {
         let most = most.min(Size::LONGEST_SIDE + 1);
-        (index..index + most).map_while(|index| self.filled(index).ok()?).collect()
+        let filled = |index| self.glance(index).filter(|line| !line.is_blank());
+        (index..index + most).map_while(filled).collect()
+    }
+
+    /// A guess sees nothing past a blank line at which the writer has paused, perhaps for an answer.
+    fn glance(&mut self, index: usize) -> Option<Arc<Line>> {
+        while self.ahead.len() <= index {
+            let may_pause = self.ahead.back().is_some_and(|line| line.is_blank() && line.is_latest);
+            if may_pause && *self.has_paused.get_or_insert_with(self.is_silent) {
+                return None;
+            }
+            self.peek(self.ahead.len()).ok()??;
+        }
+        Some(self.ahead[index].clone())
     }
 
     /// Moves on past `count` lines that were peeked at.
@@ -89,6 +121,7 @@ impl<R: Read> Lines<R> {
     }
 
     fn read(&mut self) {
+        self.has_paused = None;
         match self.tidy.next() {
             Some(Ok(mut line)) => {
                 let trimmed = text::trim(&line.text);

@@ -83,6 +83,14 @@ impl<R: Read> Reader<R> {
         Reader { size, ..self }
     }
 
+    /// For a writer that may wait for each board's answer. A board's rows can go on past a blank
+    /// line, so the reader may have to see what follows one. If nothing has arrived, it first asks
+    /// `is_silent`, which should wait a moment for more; if none comes, the board ends there.
+    pub fn pausing_when(mut self, is_silent: fn() -> bool) -> Reader<R> {
+        self.lines.is_silent = is_silent;
+        self
+    }
+
     /// Skips what is no board, and reads the next one.
     fn read(&mut self) -> Result<Option<Puzzle>> {
         let mut notes = Vec::new();

@@ -33,7 +33,8 @@ pub(super) fn judge<R: Read>(
     }
     let is_lead_in = line.text.ends_with(['=', ':']);
     let leads_to = |next: &Line| is_setting(&line.text) || (is_lead_in && opens_array(&next.text));
-    if lines.upcoming(1).is_some_and(|next| leads_to(&next)) {
+    let next = if opens_input || is_lead_in { lines.awaited(1) } else { lines.upcoming(1) };
+    if next.is_some_and(|next| leads_to(&next)) {
         return Opening::Title(Remark::skipped(line.number, &line.text, "a title"));
     }
     let start = if opens_input || is_lead_in { lines.past_blank(1) } else { 1 };

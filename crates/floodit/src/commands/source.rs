@@ -171,7 +171,9 @@ impl Source {
                 read.notes.iter().for_each(|text| note(format!("note: {self}: {text}")));
                 (one(Ok(read.puzzle)), Some(Look { fills: read.fills, is_sure: read.is_sure }))
             } else {
-                (self.noted(Reader::new(input).format(format).size(size), note), None)
+                let is_silent = if self.is_stdin() { is_stdin_silent } else { || false };
+                let reader = Reader::new(input).format(format).size(size).pausing_when(is_silent);
+                (self.noted(reader, note), None)
             }
         };
         ensure!(
@@ -215,6 +217,19 @@ impl Source {
             remark.advice.as_ref().map(|advice| format!(" ({advice})")).unwrap_or_default();
         anyhow!("{self}{line}: {}{advice}", remark.text)
     }
+}
+
+/// Whether a moment passes with nothing to read, as when a program waits for our answer.
+#[cfg(unix)]
+fn is_stdin_silent() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
+    poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&MOMENT)) == Ok(0)
+}
+
+#[cfg(not(unix))]
+fn is_stdin_silent() -> bool {
+    false
 }
 
 fn one(puzzle: Result<Puzzle>) -> Puzzles {

@@ -95,7 +95,15 @@ fn each_answer_comes_before_the_next_board_is_sent() {
     for threads in [1, 3] {
         let mut solver = Folder::new().start(&format!("solve --threads {threads}"));
         let mut answers = BufReader::new(solver.0.stdout.take().unwrap()).lines();
-        for (board, moves) in [("1".repeat(80) + "2\n", "2"), ("\n1 2\n2 3\n\n".into(), "23")] {
+        for (board, moves) in [
+            ("1".repeat(80) + "2\n", "2"),
+            ("\n1 2\n2 3\n\n".into(), "23"),
+            ("1 1 1 2 3\r\n1 1 1 2 2\r\n1 1 1 1 1\r\n\r\n".into(), "23"),
+            ("r r r\nr r r\nr r g\n\n\n".into(), "g"),
+            ("1".repeat(24) + "2\n\n", "2"),
+            ("2 3\n0 0\n1 1 1\n1 1 2\n\n".into(), "2"),
+            ("2x2:0112,3\n".into(), "12"),
+        ] {
             solver.0.stdin.as_ref().unwrap().write_all(board.as_bytes()).unwrap();
             assert_eq!(answers.next().unwrap().unwrap(), moves);
         }
