@@ -790,7 +790,7 @@ export type VerdictView = {
  */
 cost: number | null,
 /**
- * That in words, and whether the win is gone.
+ * That in words.
  */
 text: string, };
 
