@@ -81,7 +81,7 @@ impl Grid {
 
     pub(crate) fn is_board(&self) -> bool {
         let (colours, cells, regions) =
-            (self.palette.fills.len(), self.size.cells(), self.regions());
+            (self.palette.fills.len(), self.size.cells(), self.regions().len());
         // A few greys are print or a keypad: a QR code, a crossword, a form.
         let hues =
             self.palette.fills.iter().filter(|&&fill| Lab::new(fill).chroma() > 15.0).count();
@@ -97,10 +97,20 @@ impl Grid {
             && colours <= MOST_COLOURS.min(4 + cells / 5)
             && self.clarity() >= if cells < 25 { 0.75 } else { 0.8 }
             && regions >= FEWEST_REGIONS
-            && self.consistency >= if regions < 2 * FEWEST_REGIONS { 0.9 } else { 0.75 }
+            && self.consistency >= 0.75
+            && (regions >= 2 * FEWEST_REGIONS || self.is_endgame())
             && !self.is_pattern()
             && !self.is_split()
             && !self.is_print()
+    }
+
+    /// Whether a few regions are the last of a game. Overlapping windows are a few regions too, but
+    /// they fit a grid only roughly, and are larger than chance makes those of four colours.
+    fn is_endgame(&self) -> bool {
+        let regions = self.regions();
+        let small = regions.iter().filter(|&&cells| cells <= 3).count();
+        self.consistency * self.clarity() >= 0.9
+            && (self.palette.fills.len() < 4 || 2 * small > regions.len())
     }
 
     /// Whether several inks meet the paper along the rows and hardly ever each other, in cells that
@@ -138,20 +148,21 @@ impl Grid {
         )
     }
 
-    /// How many patches of one colour there are.
-    fn regions(&self) -> usize {
+    /// How many cells each patch of one colour has.
+    fn regions(&self) -> Vec<usize> {
         let cells = &self.palette.cells;
-        let (mut is_seen, mut regions) = (vec![false; cells.len()], 0);
-        for first in 0..cells.len() {
-            regions += usize::from(!is_seen[first]);
-            let mut waiting = vec![first];
+        let mut is_seen = vec![false; cells.len()];
+        let unseen_around = |first| {
+            let (mut waiting, mut count) = (vec![first], 0);
             while let Some(cell) = waiting.pop() {
                 if !std::mem::replace(&mut is_seen[cell], true) {
+                    count += 1;
                     waiting.extend(self.size.neighbours(cell).filter(|&n| cells[n] == cells[cell]));
                 }
             }
-        }
-        regions
+            count
+        };
+        (0..cells.len()).map(unseen_around).filter(|&count| count > 0).collect()
     }
 
     /// The share of the cells that have the colour of the cell this far from them.
@@ -196,7 +207,7 @@ impl Grid {
         let is_size_doubtful = is_size_doubtful
             || may_be_pairs
             || may_be_cut_short
-            || self.regions() < 2 * FEWEST_REGIONS;
+            || self.regions().len() < 2 * FEWEST_REGIONS;
         let Palette { fills, cells, doubtful_cells, is_doubtful } = self.palette;
         let cells = cells.into_iter().map(Colour::new).collect::<Option<_>>()?;
         Some(Reading {
