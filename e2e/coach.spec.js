@@ -106,7 +106,7 @@ test("in a review, pointing at a colour shows what it does, and pressing it hold
   await player.press("Review");
   await player.sees("Red takes no cells here");
   await player.button("Magenta").hover();
-  await player.sees("Magenta takes 1 cell", `making ${PAR}`);
+  await player.sees("Magenta takes 1 cell", `${PAR} in all`);
   await page.mouse.move(0, 0);
   await player.sees("Red takes no cells here");
   await player.press("Yellow", "Watch yellow");
@@ -170,7 +170,7 @@ test("a drill is judged, counts a step, and is no game in the totals", async ({
 }) => {
   await player.visit("classic-7");
   await player.press(/^Mode/, /^Drills/);
-  await player.sees("Drill, level 1", "Flood the board in 3 moves");
+  await player.sees("Drill, level 1", "one colour within 3 moves");
 
   // A friend opens the same drill, and takes the hints.
   const profile = await browser.newContext();

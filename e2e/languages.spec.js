@@ -36,9 +36,9 @@ for (const locale of LANGUAGES) {
       await player.visit("classic-7");
       await player.sees(message(locale, "new-game"));
       await check("#offers button");
-      await player.type("h");
+      await player.type("5h");
       await check("#reason");
-      await player.type("5r");
+      await player.type("r");
       await check("#take-back");
       await player.visit(`classic-7:${SHORTEST["classic-7"]}`);
       await check("#offers button");

@@ -106,7 +106,9 @@ impl<'a> Table<'a> {
                 && strangers(heads, &body) == heads.len()
         };
         let is_margin = counting(&beside).is_some() || (corner.is_empty() && is_named(&beside));
-        let is_top = counting(heads).is_some() || is_underlined || is_named(heads);
+        // Words over a square are its title, though its first column happens to count.
+        let is_title = body.len() == width + 1 && strangers(&beside, &body) == 0;
+        let is_top = counting(heads).is_some() || is_underlined || (is_named(heads) && !is_title);
         // The `A` of `A B C` heads a column of cells, even one that happens to count.
         let is_a_head = counting(&top.cells).is_some() && body.len() != width;
         let is_cornered = corner.first().is_none_or(|cell| is_corner(cell) && !is_a_head);

@@ -267,6 +267,8 @@ fn cells_that_only_look_like_something_else_stay_cells() {
         ("---=-=---", 9),
         ("> + +\n> / /\n+ / >", 9),
         ("- 1 -\n- 2 1\n1 1 2", 9),
+        ("My puzzle\n1 2 3\n2 3 1\n3 1 2", 9),
+        ("My first puzzle\n1 2 3\n2 3 1\n3 1 2", 9),
     ] {
         assert_eq!(one(text).board.cells().len(), cells, "{text}");
     }
