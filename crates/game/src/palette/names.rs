@@ -9,7 +9,7 @@ use super::Rgb;
 pub(crate) const NAMES: [(&str, &[u32]); 24] = [
     ("colour-red", &[0xe03f32, 0xff0000, 0xc02030, 0xf06058]),
     ("colour-green", &[0x2fa17b, 0x00ff00, 0x008000, 0x4caf50, 0x709a20, 0x30d060]),
-    ("colour-yellow", &[0xf8ce42, 0xffff00, 0xf3f070, 0xe0c800]),
+    ("colour-yellow", &[0xf8ce42, 0xffff00, 0xf3f070, 0xe0c800, 0xffffb0]),
     ("colour-blue", &[0x2f4fb0, 0x0000ff, 0x2196f3, 0x3060ff, 0x4080c0]),
     ("colour-magenta", &[0xd37ae4, 0xff00ff, 0xd0208c]),
     ("colour-cyan", &[0xabebf5, 0x00ffff, 0x00bcd4, 0x40e0d0]),
@@ -28,7 +28,7 @@ pub(crate) const NAMES: [(&str, &[u32]); 24] = [
     ("colour-olive", &[0x747420]),
     ("colour-beige", &[0xe8d4a8, 0xc8a878]),
     ("colour-silver", &[0xbcbcc0]),
-    ("colour-sky", &[0x70c4f8]),
+    ("colour-sky", &[0x70c4f8, 0xb8dcff]),
     ("colour-mint", &[0xb0f4b8]),
     ("colour-forest", &[0x144a20]),
 ];
