@@ -4,7 +4,7 @@ use crate::{
     growth::{Growth, Line, seed},
     picture::Way,
     pixel::alike,
-    tiles::{Block, Side, Tiles},
+    tiles::{Block, Side, Tiles, changes},
 };
 
 /// The cells of a lattice that make a board.
@@ -114,6 +114,13 @@ impl<'a> Growth<'a> {
                 || (second == Line::Mixed && third == Line::Mixed)
         };
         let is_nearly_square = self.block.columns.len().abs_diff(self.block.rows.len()) == 1;
-        is_nearly_square || !self.is_closed(0.6) || Side::ALL.into_iter().any(goes_on)
+        // A flood seldom fills a far side, but a backdrop in one of the colours does.
+        let is_blank = |way| {
+            changes(&self.tiles.within(&self.block.line(Side(way, 1), 0)).unwrap_or_default()) == 0
+        };
+        is_nearly_square
+            || !self.is_closed(0.6)
+            || Side::ALL.into_iter().any(goes_on)
+            || [Way::Across, Way::Down].into_iter().any(is_blank)
     }
 }

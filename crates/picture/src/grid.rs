@@ -35,8 +35,8 @@ impl Grid {
         let size = Size::new(block.columns.len(), block.rows.len()).ok()?;
         let across = tiles.lattice.columns.span(&block.columns);
         let down = tiles.lattice.rows.span(&block.rows);
-        let [left, right, top, bottom] = [across.start, across.end, down.start, down.end]
-            .map(|at| at * tiles.picture.scale() as f32);
+        let [left, right, top, bottom] =
+            [across.start, across.end, down.start, down.end].map(|at| at * tiles.picture.scale());
         let bounds = Bounds { left, top, width: right - left, height: bottom - top };
         let cells = tiles.within(block)?;
         let palette = Palette::new(&cells, None);

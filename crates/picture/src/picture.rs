@@ -11,7 +11,7 @@ pub struct Picture {
     width: usize,
     height: usize,
     /// How many of the original's pixels lie along the side of one of these.
-    scale: usize,
+    scale: f32,
     pixels: Vec<Pixel>,
 }
 
@@ -76,7 +76,7 @@ impl Picture {
         }
         if scale == 1 {
             let pixels = original.iter().copied().map(opaque).collect();
-            return Ok(Picture { width, height, scale, pixels });
+            return Ok(Picture { width, height, scale: 1.0, pixels });
         }
 
         let mut pixels = Vec::with_capacity(original.len() / (scale * scale));
@@ -92,10 +92,27 @@ impl Picture {
             }
             pixels.extend(sums.iter().map(|sum| sum.map(|s| (s / (scale * scale) as u32) as u8)));
         }
-        Ok(Picture { width: width / scale, height: height / scale, scale, pixels })
+        Ok(Picture { width: width / scale, height: height / scale, scale: scale as f32, pixels })
     }
 
-    pub(crate) fn scale(&self) -> usize {
+    /// The picture smoothly enlarged to twice each side, if that is small enough to work on.
+    pub(crate) fn doubled(&self) -> Option<Picture> {
+        let (width, height) = (2 * self.width, 2 * self.height);
+        let blend = |at: usize| {
+            let (x, y) = ((at % width) as f32 / 2.0, (at / width) as f32 / 2.0);
+            let around = [-0.25, 0.25, 0.25, 0.75];
+            let points = around.iter().flat_map(|down| around.map(|right| (x + right, y + down)));
+            let pixels = points.map(|point| self.nearest(point));
+            let sum = pixels.fold([8; 3], |sum, p| [0, 1, 2].map(|at| sum[at] + u32::from(p[at])));
+            sum.map(|channel| (channel / 16) as u8)
+        };
+        (width * height <= WORKING_PIXELS).then(|| {
+            let pixels = (0..width * height).map(blend).collect();
+            Picture { width, height, scale: self.scale / 2.0, pixels }
+        })
+    }
+
+    pub(crate) fn scale(&self) -> f32 {
         self.scale
     }
 

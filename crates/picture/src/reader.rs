@@ -7,6 +7,8 @@ use crate::{
 
 /// A picture is not searched if one side is more than this many times the other.
 const MOST_ELONGATED: usize = 100;
+/// In pixels across.
+const SMALL_CELL: f32 = 32.0;
 
 /// Finds the board in a picture. It needs no settings: they are for correcting a wrong guess.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,12 +41,24 @@ impl Reader {
             return Err(PictureError::Colours(colours));
         }
         let absent = || self.size.map_or(PictureError::NoBoard, PictureError::NoBoardOfSize);
-        let (grid, is_size_doubtful) = self.find(picture).ok_or_else(absent)?;
+        let (grid, is_size_doubtful) = self.look_twice(picture).ok_or_else(absent)?;
         let found = grid.palette.fills.len();
         match self.colours {
             Some(wanted) if found < wanted => Err(PictureError::TooFewColours { found, wanted }),
             _ => grid.reading(is_size_doubtful).ok_or_else(absent),
         }
+    }
+
+    /// Small cells fall unevenly on the pixels, so a doubtful board of them is also tried enlarged.
+    fn look_twice(self, picture: &Picture) -> Option<(Grid, bool)> {
+        let first @ (_, is_size_doubtful) = self.find(picture)?;
+        let reading = first.0.clone().reading(is_size_doubtful);
+        let is_settled = reading.is_some_and(|reading| {
+            reading.is_sure() || reading.bounds.width > SMALL_CELL * first.0.size.width() as f32
+        });
+        let enlarged = if is_settled { None } else { picture.doubled() };
+        let second = enlarged.and_then(|picture| self.find(&picture));
+        Some(second.filter(|second| second.0.prominence() > first.0.prominence()).unwrap_or(first))
     }
 
     /// The best grid, and whether its size is in doubt.

@@ -68,7 +68,7 @@ impl<'a> Tiles<'a> {
         let is_marked = |&place: &Place| {
             [-1, 1].iter().all(|&step| self.stops(place, Side(along, step), 0.0..0.7))
         };
-        4 * line.places().filter(is_marked).count() > 3 * line.places().count()
+        2 * line.places().filter(is_marked).count() > line.places().count()
     }
 
     /// Whether the last line on `side` stands further off than the lines before it, as buttons do.
