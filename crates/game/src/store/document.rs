@@ -49,7 +49,8 @@ impl Document {
     fn merge_games(&mut self, other: &Document) {
         self.coached.extend(other.coached.iter().cloned());
         self.drills.merge(&other.drills);
-        self.add(&other.unfinished, &other.finished);
+        self.finished.merge_all(&other.finished);
+        self.add(&other.unfinished, &[]);
     }
 
     /// Stores an unfinished attempt as it now stands.

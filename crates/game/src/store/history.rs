@@ -10,32 +10,40 @@ use super::{Json, Stored};
 use crate::attempt::{Attempt, Finished};
 
 /// Every finished attempt, oldest first. The document is copied, compared and written after every
-/// move, but this part changes only once a game, so it is shared and remembers its JSON.
+/// move, but this part changes only once a game, so it is shared and remembers each game's JSON.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
     games: Arc<Vec<Finished>>,
     json: Arc<OnceLock<Vec<Json>>>,
+    /// The last state that had its JSON. Most of its games are still here, in the same places.
+    earlier: Option<Arc<History>>,
 }
 
 impl History {
+    /// Games as they were stored, each with its text.
+    pub(super) fn read(games: Vec<(Finished, Json)>) -> History {
+        let (games, json): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+        let mut history =
+            History { games: games.into(), json: Arc::new(json.into()), earlier: None };
+        if !history.is_sorted_by(|a, b| name(a) < name(b)) {
+            tidy(history.edit());
+        }
+        history
+    }
+
+    /// Takes in the games of `other`.
+    pub(super) fn merge_all(&mut self, other: &History) {
+        if self.is_empty() { *self = other.clone() } else { self.merge(other) }
+    }
+
     /// Adds the games that are not here yet. Of two copies, the one added is preferred.
     pub(super) fn merge(&mut self, copies: &[Finished]) {
-        fn name(game: &Finished) -> impl Ord {
-            (game.attempt.stamp, &game.attempt.id, &game.attempt.start, &game.attempt.trail)
-        }
         if copies.is_empty() || copies == &self.games[..] {
             return;
         }
         let games = self.edit();
         games.splice(..0, copies.iter().cloned());
-        games.sort_by(|a, b| name(a).cmp(&name(b)));
-        games.dedup_by(|copy, kept| {
-            let is_same = name(copy) == name(kept);
-            if is_same {
-                kept.absorb(copy);
-            }
-            is_same
-        });
+        tidy(games);
     }
 
     /// Marks as aided each game of which another copy was aided before it ended.
@@ -81,13 +89,37 @@ impl History {
     }
 
     pub(super) fn json(&self) -> &[Json] {
-        self.json.get_or_init(|| self.games.iter().map(|game| Json::of(&game.write())).collect())
+        let write = |(at, game): (usize, &Finished)| match &self.earlier {
+            Some(earlier) if earlier.get(at) == Some(game) => earlier.json()[at].clone(),
+            _ => Json::of(&game.write()),
+        };
+        self.json.get_or_init(|| self.games.iter().enumerate().map(write).collect())
     }
 
     fn edit(&mut self) -> &mut Vec<Finished> {
-        self.json = Arc::default();
+        let json = std::mem::take(&mut self.json);
+        if json.get().is_some() {
+            let games = self.games.clone();
+            self.earlier = Some(Arc::new(History { games, json, earlier: None }));
+        }
         Arc::make_mut(&mut self.games)
     }
+}
+
+fn name(game: &Finished) -> impl Ord {
+    (game.attempt.stamp, &game.attempt.id, &game.attempt.start, &game.attempt.trail)
+}
+
+/// Puts `games` in order, and joins the copies of each.
+fn tidy(games: &mut Vec<Finished>) {
+    games.sort_by(|a, b| name(a).cmp(&name(b)));
+    games.dedup_by(|copy, kept| {
+        let is_same = name(copy) == name(kept);
+        if is_same {
+            kept.absorb(copy);
+        }
+        is_same
+    });
 }
 
 impl Deref for History {

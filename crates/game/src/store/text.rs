@@ -5,6 +5,7 @@ use floodit_core::Status;
 use super::{
     Document, Fields, Json, Stored, Unreadable,
     choices::Choices,
+    history::History,
     migration::{VERSION, migrate},
     unknown::{Unknown, sort_out},
 };
@@ -58,6 +59,7 @@ impl Document {
     fn from_fields(mut fields: Fields) -> Result<Document, Unreadable> {
         let (unfinished, unknown_unfinished) = sort_out::<Attempt>(fields.take("unfinished")?)?;
         let (finished, unknown_finished) = sort_out(fields.take("finished")?)?;
+        let unfinished: Vec<_> = unfinished.into_iter().map(|(attempt, _)| attempt).collect();
         for attempt in &unfinished {
             if attempt.status()? != Status::Playing {
                 return Err(attempt.breaks_rules());
@@ -66,13 +68,14 @@ impl Document {
         let mut document = Document {
             choices: Choices::take_from(&mut fields)?,
             coached: fields.take("coached")?,
+            finished: History::read(finished),
             screens: fields.take_or_default("screens")?,
             notes: fields.take_or_default("notes")?,
             drills: fields.take_or_default("drills")?,
             unknown: Unknown { fields, unfinished: unknown_unfinished, finished: unknown_finished },
             ..Document::default()
         };
-        document.add(&unfinished, &finished);
+        document.add(&unfinished, &[]);
         Ok(document)
     }
 

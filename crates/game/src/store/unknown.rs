@@ -27,14 +27,16 @@ impl Unknown {
     }
 }
 
-/// Sorts a list of games into those that this version knows, and the rest.
-pub(super) fn sort_out<T: Stored>(list: Vec<Json>) -> Result<(Vec<T>, Vec<Json>), Unreadable> {
+/// The games that this version knows, each with its text, and the rest.
+type Sorted<T> = (Vec<(T, Json)>, Vec<Json>);
+
+pub(super) fn sort_out<T: Stored>(list: Vec<Json>) -> Result<Sorted<T>, Unreadable> {
     let (mut known, mut unknown) = (Vec::new(), Vec::new());
     for whole in list {
         let fields =
             whole.parse().map_err(|_| Unreadable::Damaged("a game is no object".into()))?;
         match T::read(fields) {
-            Ok(game) => known.push(game),
+            Ok(game) => known.push((game, whole)),
             Err(Unreadable::Unknown) => unknown.push(whole),
             Err(damage) => return Err(damage),
         }
