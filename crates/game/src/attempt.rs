@@ -3,7 +3,7 @@ mod trail;
 
 use floodit_core::{Code, Colour, Day, Link, Mode, Round, Status, quote};
 
-pub(crate) use finished::{Costly, Finished};
+pub(crate) use finished::{Costly, Finished, latest_games};
 pub(crate) use trail::Trail;
 
 use crate::{

@@ -9,7 +9,6 @@ use serde::Serialize;
 
 pub use best::Best;
 pub(crate) use best::Mark;
-pub(crate) use progress::latest_games;
 pub use progress::{Point, Progress, Weakness};
 pub use streak::Streak;
 pub(crate) use streak::{daily_result, streak_day, streak_days};

@@ -68,6 +68,10 @@ fn fill(sh: &Shell, program: &Path, home: &Path, games: usize) -> Result<()> {
         game["attempt"]["stamp"] = json!(1_700_000_000_000 + number as u64);
         game["attempt"]["id"] = json!(format!("{number:016x}"));
         game["attempt"]["start"] = json!(format!("classic-{}", 1_000_000_000 + number));
+        // As the game keeps them.
+        if number + 100 < games {
+            game.as_object_mut().and_then(|fields| fields.remove("costly"));
+        }
         game
     };
     document["finished"] = (0..games).map(copy).collect();

@@ -30,6 +30,11 @@ pub(crate) struct Costly {
     pub kind: Option<ReasonKind>,
 }
 
+/// The games that tell how the player plays now.
+pub(crate) fn latest_games(games: &[Finished]) -> &[Finished] {
+    &games[games.len().saturating_sub(100)..]
+}
+
 impl Finished {
     pub(crate) fn new(attempt: Attempt, won: bool) -> Finished {
         Finished { attempt, won, par: None, costly: Vec::new(), unknown: Fields::default() }

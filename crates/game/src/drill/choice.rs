@@ -5,9 +5,8 @@ use floodit_core::{Code, Day, Link, Mode, Position};
 use super::{Level, Log, habit::Habit};
 use crate::{
     Dealer, ReasonKind,
-    attempt::{Costly, Finished},
+    attempt::{Costly, Finished, latest_games},
     coach::solver,
-    records::latest_games,
     store::Document,
 };
 

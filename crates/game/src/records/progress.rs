@@ -3,9 +3,13 @@
 use serde::Serialize;
 
 use super::Title;
-use crate::{Action, Deal, ReasonKind, Words, attempt::Finished, say, view::Offer};
+use crate::{
+    Action, Deal, ReasonKind, Words,
+    attempt::{Finished, latest_games},
+    say,
+    view::Offer,
+};
 
-const GAMES: usize = 100;
 /// Fewer games than this in each half of the chart show luck more than a trend.
 const TREND: usize = 5;
 
@@ -53,11 +57,6 @@ pub struct Weakness {
     pub text: String,
     /// Deals drills of that kind.
     pub practise: Offer,
-}
-
-/// The games that tell how the player plays now.
-pub(crate) fn latest_games(games: &[Finished]) -> &[Finished] {
-    &games[games.len().saturating_sub(GAMES)..]
 }
 
 impl Progress {

@@ -7,7 +7,7 @@ use std::{
 use floodit_core::Code;
 
 use super::{Json, Stored};
-use crate::attempt::{Attempt, Finished};
+use crate::attempt::{Attempt, Finished, latest_games};
 
 /// Every finished attempt, oldest first. The document is copied, compared and written after every
 /// move, but this part changes only once a game, so it is shared and remembers each game's JSON.
@@ -120,6 +120,9 @@ fn tidy(games: &mut Vec<Finished>) {
         }
         is_same
     });
+    // Nothing reads these, a review finds them again, and they would double the document.
+    let old = games.len() - latest_games(games).len();
+    games[..old].iter_mut().for_each(|game| game.costly.clear());
 }
 
 impl Deref for History {

@@ -57,6 +57,12 @@ fn only_the_latest_hundred_count_and_their_halves_are_compared() {
     assert_eq!(overs, [[2; 50], [1; 50]].concat());
     assert_eq!(progress.summary, "Lately you finish 1 move over par. Before, it was 2.");
     assert!(progress.weakness.unwrap().text.ends_with("of your 150 costly moves."));
+    let mut storage = None;
+    player.game.save(&mut storage);
+    let stored: serde_json::Value = serde_json::from_str(&storage.unwrap()).unwrap();
+    let games = stored["finished"].as_array().unwrap();
+    let kept: Vec<_> = games.iter().map(|game| game.get("costly").is_some()).collect();
+    assert_eq!(kept, [vec![false; 10], vec![true; 100]].concat());
 }
 
 #[test]
