@@ -48,6 +48,7 @@ export function mountBoard(session) {
       document.body.classList.toggle("bbc", view.bbcLine !== null);
       document.body.classList.toggle("large", board.width > MOST_COLUMNS_WITH_MARGINS);
       styled(byId("window"), { columns: board.width });
+      canvas.classList.toggle("symbols", board.symbols);
       placeMarks(board);
     } else if (same(board, before.board)) {
       return;
@@ -72,7 +73,11 @@ export function mountBoard(session) {
       width: fit(contentRect.width, exact?.inlineSize),
       height: fit(contentRect.height, exact?.blockSize),
     };
-    if (session.view.board.symbols) cells.show(session.view.board);
+    // A hint's words take some room only until the next move, and painting symbols is slow.
+    const { board, hint, waiting } = session.view;
+    const isFit = canvas.width === cells.room.width && canvas.height === cells.room.height;
+    const isBrieflyLarge = (hint || waiting === "hint") && canvas.width > cells.room.width;
+    if (board.symbols && !isFit && !isBrieflyLarge) cells.show(board);
   });
   try {
     observer.observe(canvas, { box: "device-pixel-content-box" });
