@@ -172,7 +172,7 @@ fn four_in_five_of_a_greedy_players_costly_moves_get_a_reason() {
     assert!(5 * explained >= 4 * kinds.len(), "{explained} of {}", kinds.len());
 }
 
-/// The table in `docs/coach.md`. A kind is *right* when, of a perfect colour and a costly one that
+/// The table in `docs/figures.md`. A kind is *right* when, of a perfect colour and a costly one that
 /// both take something, it favours the perfect one.
 #[test]
 #[ignore = "prints figures"]
