@@ -9,7 +9,7 @@ use super::{Finish, Notes, WORK};
 /// steeply: little is lost to those that fail.
 pub(super) const ROUNDS: [u64; 3] = [WORK, 5 * WORK, 50 * WORK];
 /// No further round starts on a game once its positions have had this much work in all.
-const TOTAL: u64 = 500 * WORK;
+const TOTAL: u64 = 200 * WORK;
 /// With more moves than this between the bounds, the last round would not close them.
 const HOPELESS_GAP: usize = 10;
 
