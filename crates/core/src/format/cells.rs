@@ -40,6 +40,10 @@ impl<'a> Row<'a> {
         }
         let words = words(text);
         match words[..] {
+            // A whole row in quotes, whose spaces are no cells.
+            [word] if word.len() < text.len() && word.contains(char::is_whitespace) => {
+                Row::below(word, run_together)
+            }
             [word] if run_together && !palette::is_colour_word(word) => {
                 Row { cells: characters(word), run_together, origin: None }
             }

@@ -35,8 +35,10 @@ pub(super) fn read<R: Read>(
     let has_margin = margin_place(&second).is_some_and(|(stem, at)| {
         let goes_on =
             |third: &Line| margin_place(third).is_some_and(|(_, to)| to.abs_diff(at) == 1);
-        let is_backwards =
-            || place(top.cells[0]).is_some_and(|(_, above)| above.checked_sub(1) == Some(at));
+        let is_backwards = || {
+            let above = top.cells.first().and_then(|cell| place(cell));
+            above.is_some_and(|(_, above)| above.checked_sub(1) == Some(at))
+        };
         !stem.is_empty() || ((at <= 2 || is_backwards()) && third.as_deref().is_none_or(goes_on))
     });
     if !(is_counting

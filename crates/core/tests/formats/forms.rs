@@ -276,6 +276,17 @@ fn cells_that_only_look_like_something_else_stay_cells() {
 }
 
 #[test]
+fn the_spaces_of_a_quoted_row_are_no_cells() {
+    assert_eq!(one("'1 2 2'\n\"2 3 1\"").board, one("122\n231").board);
+    assert_eq!(one("'.:  :6'").board.cells().len(), 2);
+}
+
+#[test]
+fn a_line_of_no_cells_over_a_table_is_an_error() {
+    assert!(Reader::new("''\n5 1 2\n6 2 1".as_bytes()).any(|read| read.is_err()));
+}
+
+#[test]
 fn a_guess_names_the_option_for_the_other_reading() {
     let sizes = |text: &str, option: &str| {
         let (name, value) = option.split_once(' ').unwrap_or_default();
