@@ -155,7 +155,7 @@ impl Game {
             self.screen = Screen::new(game);
             return;
         }
-        self.store.document.add(&[], &[Finished::new(attempt, won)]);
+        self.store.document.finish(Finished::new(attempt, won));
         self.learn();
     }
 

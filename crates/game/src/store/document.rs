@@ -49,8 +49,7 @@ impl Document {
     fn merge_games(&mut self, other: &Document) {
         self.coached.extend(other.coached.iter().cloned());
         self.drills.merge(&other.drills);
-        self.finished.merge_all(&other.finished);
-        self.add(&other.unfinished, &[]);
+        self.add(&other.unfinished, &other.finished);
     }
 
     /// Stores an unfinished attempt as it now stands.
@@ -58,8 +57,12 @@ impl Document {
         self.unfinished.merge(slice::from_ref(attempt), &self.finished);
     }
 
+    pub(crate) fn finish(&mut self, game: Finished) {
+        self.add(&[], &History::of(game));
+    }
+
     /// Adds copies of attempts, and drops whatever they outrank or crowd out.
-    pub(crate) fn add(&mut self, unfinished: &[Attempt], finished: &[Finished]) {
+    pub(super) fn add(&mut self, unfinished: &[Attempt], finished: &History) {
         self.finished.merge(finished);
         self.finished.share_aid(self.unfinished.iter().chain(unfinished));
         self.unfinished.merge(unfinished, &self.finished);

@@ -31,19 +31,19 @@ impl History {
         history
     }
 
-    /// Takes in the games of `other`.
-    pub(super) fn merge_all(&mut self, other: &History) {
-        if self.is_empty() { *self = other.clone() } else { self.merge(other) }
+    pub(super) fn of(game: Finished) -> History {
+        History { games: vec![game].into(), ..History::default() }
     }
 
     /// Adds the games that are not here yet. Of two copies, the one added is preferred.
-    pub(super) fn merge(&mut self, copies: &[Finished]) {
-        if copies.is_empty() || copies == &self.games[..] {
-            return;
+    pub(super) fn merge(&mut self, copies: &History) {
+        if self.is_empty() {
+            *self = copies.clone(); // With the JSON that it remembers.
+        } else if !copies.is_empty() && copies != self {
+            let games = self.edit();
+            games.splice(..0, copies.iter().cloned());
+            tidy(games);
         }
-        let games = self.edit();
-        games.splice(..0, copies.iter().cloned());
-        tidy(games);
     }
 
     /// Marks as aided each game of which another copy was aided before it ended.

@@ -68,14 +68,13 @@ impl Document {
         let mut document = Document {
             choices: Choices::take_from(&mut fields)?,
             coached: fields.take("coached")?,
-            finished: History::read(finished),
             screens: fields.take_or_default("screens")?,
             notes: fields.take_or_default("notes")?,
             drills: fields.take_or_default("drills")?,
             unknown: Unknown { fields, unfinished: unknown_unfinished, finished: unknown_finished },
             ..Document::default()
         };
-        document.add(&unfinished, &[]);
+        document.add(&unfinished, &History::read(finished));
         Ok(document)
     }
 
