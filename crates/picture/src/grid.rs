@@ -81,7 +81,7 @@ impl Grid {
 
     pub(crate) fn is_board(&self) -> bool {
         let (colours, cells, regions) =
-            (self.palette.fills.len(), self.size.cells(), self.regions().len());
+            (self.palette.fills.len(), self.size.cells(), self.regions());
         // A few greys are print or a keypad: a QR code, a crossword, a form.
         let hues =
             self.palette.fills.iter().filter(|&&fill| Lab::new(fill).chroma() > 15.0).count();
@@ -96,9 +96,9 @@ impl Grid {
             && (self.face >= NARROW_FACE || hues >= 3 && self.squareness() >= 0.8)
             && colours <= MOST_COLOURS.min(4 + cells / 5)
             && self.clarity() >= if cells < 25 { 0.75 } else { 0.8 }
-            && regions >= FEWEST_REGIONS
+            && regions.len() >= FEWEST_REGIONS
             && self.consistency >= 0.75
-            && (regions >= 2 * FEWEST_REGIONS || self.is_endgame())
+            && (regions.len() >= 2 * FEWEST_REGIONS || self.is_endgame(&regions))
             && !self.is_pattern()
             && !self.is_split()
             && !self.is_print()
@@ -106,8 +106,7 @@ impl Grid {
 
     /// Whether a few regions are the last of a game. Overlapping windows are a few regions too, but
     /// they fit a grid only roughly, and are larger than chance makes those of four colours.
-    fn is_endgame(&self) -> bool {
-        let regions = self.regions();
+    fn is_endgame(&self, regions: &[usize]) -> bool {
         let small = regions.iter().filter(|&&cells| cells <= 3).count();
         self.consistency * self.clarity() >= 0.9
             && (self.palette.fills.len() < 4 || 2 * small > regions.len())
