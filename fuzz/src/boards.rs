@@ -1,10 +1,8 @@
 //! Board files, as detected, and with a format or a size that the last byte chooses.
 #![no_main]
 
-use floodit_core::{
-    Size,
-    format::{Format, Reader},
-};
+use floodit_core::Size;
+use floodit_formats::{Format, Reader};
 use floodit_fuzz::check_all;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,9 +1,7 @@
 //! What must hold of anything that a parser accepts or says.
 
-use floodit_core::{
-    Link,
-    format::{Format, Puzzle, Reader, Remark, write, write_grid},
-};
+use floodit_core::Link;
+use floodit_formats::{Diagnostic, Format, Puzzle, Reader, write, write_grid};
 
 /// Checks every board, note and error of an input.
 pub fn check_all(reader: Reader<&[u8]>) {
@@ -44,7 +42,7 @@ pub fn check_link(link: &Link) {
 }
 
 /// See [`check_text`].
-pub fn check_remark(remark: &Remark) {
+pub fn check_remark(remark: &Diagnostic) {
     check_text(&remark.text);
 }
 

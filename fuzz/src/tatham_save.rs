@@ -1,7 +1,7 @@
 //! Save files of Simon Tatham's Flood.
 #![no_main]
 
-use floodit_core::format::{Format, Reader};
+use floodit_formats::{Format, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     floodit_fuzz::check_all(Reader::new(bytes).format(Some(Format::TathamSave)));

@@ -36,7 +36,7 @@ impl Args {
 /// The folder of well-formed inputs that a target starts from.
 fn seeds(target: &str) -> String {
     match target {
-        "boards" => "crates/core/tests/formats/files".into(),
+        "boards" => "crates/formats/tests/formats/files".into(),
         _ => format!("fuzz/seeds/{target}"),
     }
 }

@@ -6,8 +6,14 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 /// The published crates, each after those that it needs.
-pub(crate) const CRATES: [&str; 5] =
-    ["floodit-core", "floodit-solver", "floodit-game", "floodit-picture", "floodit"];
+pub(crate) const CRATES: [&str; 6] = [
+    "floodit-core",
+    "floodit-formats",
+    "floodit-solver",
+    "floodit-game",
+    "floodit-picture",
+    "floodit",
+];
 
 /// Packages the last commit, or publishes it. Returns the folder of the `.crate` files.
 ///

@@ -1,4 +1,4 @@
-//! Flood-It boards, rules, dealing, codes and file formats. Nothing here does I/O.
+//! Flood-It boards, rules, dealing and codes. Nothing here does I/O.
 //!
 //! ```
 //! use floodit_core::{Link, Status};
@@ -15,7 +15,6 @@ mod code;
 mod colour;
 mod day;
 mod deal;
-pub mod format;
 mod link;
 mod position;
 mod quote;

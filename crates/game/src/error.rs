@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use floodit_core::{
-    CodeError, CodeErrorKind,
-    format::{Remark, RemarkKind},
-};
+use floodit_core::{CodeError, CodeErrorKind};
+use floodit_formats::{Diagnostic, DiagnosticKind};
 
 use crate::{DealError, DocumentError, Words, say, words::size};
 
@@ -18,7 +16,7 @@ pub struct ActionError(ActionErrorKind);
 #[non_exhaustive]
 pub enum ActionErrorKind {
     /// The text opens no game.
-    Open(Remark),
+    Open(Diagnostic),
     /// No board could be dealt.
     Deal(DealError),
     /// The text is not a document that can be imported.
@@ -65,28 +63,28 @@ impl fmt::Display for ActionError {
 
 impl Words {
     /// A note or an error of the reader of boards, as a sentence for the player.
-    pub fn remark(self, remark: &Remark) -> String {
+    pub fn remark(self, remark: &Diagnostic) -> String {
         self::remark(self, remark)
     }
 }
 
 /// A note or an error of the reader. The reader's own English gives any detail that has no kind.
-pub(crate) fn remark(words: Words, remark: &Remark) -> String {
+pub(crate) fn remark(words: Words, remark: &Diagnostic) -> String {
     let (line, detail) = (remark.line.unwrap_or(1), remark.to_string());
     match &remark.kind {
-        RemarkKind::Skipped { text } => say!(words, "read-skipped", text = text),
-        RemarkKind::Guessed { size: read } => say!(words, "read-guessed", size = size(*read)),
-        RemarkKind::OddCells { text } => say!(words, "read-odd-cells", text = text),
-        RemarkKind::PastLimit { limit } => say!(words, "read-past-limit", limit = *limit),
-        RemarkKind::NoBoard => words.plain("read-no-board").into(),
-        RemarkKind::SeveralBoards => words.plain("read-several-boards").into(),
-        RemarkKind::Ragged { cells, expected } => {
+        DiagnosticKind::Skipped { text } => say!(words, "read-skipped", text = text),
+        DiagnosticKind::Guessed { size: read } => say!(words, "read-guessed", size = size(*read)),
+        DiagnosticKind::OddCells { text } => say!(words, "read-odd-cells", text = text),
+        DiagnosticKind::PastLimit { limit } => say!(words, "read-past-limit", limit = *limit),
+        DiagnosticKind::NoBoard => words.plain("read-no-board").into(),
+        DiagnosticKind::SeveralBoards => words.plain("read-several-boards").into(),
+        DiagnosticKind::Ragged { cells, expected } => {
             say!(words, "read-ragged", line = line, cells = *cells, expected = *expected)
         }
-        RemarkKind::BadCode => say!(words, "read-bad-code", detail = detail),
-        RemarkKind::TathamSeed => words.plain("read-tatham-seed").into(),
-        RemarkKind::Unplayable => words.plain("error-shape").into(),
-        _ => say!(words, "read-unreadable", detail = detail),
+        DiagnosticKind::BadCode => say!(words, "read-bad-code", detail = detail),
+        DiagnosticKind::TathamSeed => words.plain("read-tatham-seed").into(),
+        DiagnosticKind::Unplayable => words.plain("error-shape").into(),
+        DiagnosticKind::Unreadable => say!(words, "read-unreadable", detail = detail),
     }
 }
 

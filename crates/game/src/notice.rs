@@ -1,4 +1,4 @@
-use floodit_core::format::Remark;
+use floodit_formats::Diagnostic;
 
 use crate::{DealError, DocumentError, StoreError, Words, error, say};
 
@@ -17,7 +17,7 @@ pub(crate) enum Notice {
     ImportedButNotSaved,
     NotDealt(DealError),
     /// How the text that was opened was read.
-    Read(Vec<Remark>),
+    Read(Vec<Diagnostic>),
 }
 
 impl Notice {

@@ -2,10 +2,8 @@
 
 use std::{ffi::CString, sync::Arc};
 
-use floodit_core::{
-    Board, Colour, Size,
-    format::{Puzzle, Reader, read_puzzle},
-};
+use floodit_core::{Board, Colour, Size};
+use floodit_formats::{Puzzle, Reader, read_one};
 use pyo3::{
     exceptions::PyUserWarning,
     intern,
@@ -27,7 +25,7 @@ impl Labelled {
         let Labelled { mut board, labels } = if let Ok(position) = board.cast::<Position>() {
             position.get().labelled()
         } else if let Ok(text) = board.cast::<PyString>() {
-            Labelled::of_text(board.py(), read_puzzle(&text.to_cow()?).map_err(refusal)?)?
+            Labelled::of_text(board.py(), read_one(&text.to_cow()?).map_err(refusal)?)?
         } else {
             Labelled::of_rows(board)?
         };
@@ -60,7 +58,7 @@ impl Labelled {
     fn of_rows(rows: &Bound<PyAny>) -> PyResult<Labelled> {
         let rows = items(rows)?.ok_or_else(|| refusal(format!("{FORMS}, not {}", kind(rows))))?;
         if let Ok(lines) = rows.extract::<Vec<String>>() {
-            let puzzle = read_puzzle(&lines.join("\n")).map_err(refusal)?;
+            let puzzle = read_one(&lines.join("\n")).map_err(refusal)?;
             if puzzle.board.size().width() == 1 {
                 return Err(refusal(format!("these are cells: {FORMS}")));
             }

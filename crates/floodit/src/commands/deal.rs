@@ -3,10 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
-use floodit_core::{
-    Link,
-    format::{self, Format},
-};
+use floodit_core::Link;
+use floodit_formats::Format;
 use floodit_game::{Deal, Dealer, Limit};
 
 use super::{
@@ -79,7 +77,7 @@ impl Args {
         let reading = self.options.reading(None)?;
         if source.is_missing() {
             // Such text as `1221` is a board too.
-            let link = format::read_link(source.text()).with_context(|| {
+            let link = floodit_formats::read_one(source.text()).and_then(|it| it.link()).with_context(|| {
                 format!("{source} is no file, and deal takes classic, bbc, daily, custom, drill or a source")
             })?;
             return self.convert(&link.to_string().into(), output);
@@ -93,7 +91,7 @@ impl Args {
         for puzzle in source.puzzles(reading, tell) {
             let puzzle = self.options.limited(puzzle?);
             if !is_code && matches!(self.format, None | Some(Format::Grid)) {
-                output.print(&format::write_grid(&puzzle), Format::Grid)?;
+                output.print(&floodit_formats::write_grid(&puzzle), Format::Grid)?;
             } else {
                 output.link(&puzzle.link().map_err(|why| source.fault(&why))?, self.format)?;
             }
@@ -109,7 +107,7 @@ struct Output {
 impl Output {
     fn link(&mut self, link: &Link, format: Option<Format>) -> Result<()> {
         let format = format.unwrap_or_else(|| unambiguous(link));
-        self.print(&format::write(link, format)?, format)
+        self.print(&floodit_formats::write(link, format)?, format)
     }
 
     fn print(&mut self, board: &str, format: Format) -> Result<()> {

@@ -1,10 +1,8 @@
 //! Which game a MODE or SOURCE argument and its options mean, which `play` and `deal` share.
 
 use anyhow::{Result, ensure};
-use floodit_core::{
-    Code, Day, Link, Shape, Size,
-    format::{Format, Puzzle},
-};
+use floodit_core::{Code, Day, Link, Shape, Size};
+use floodit_formats::{Format, Puzzle};
 use floodit_game::{Deal, Dealer, Limit, Recipe};
 
 use super::source::{Look, Origin, Reading, Source};

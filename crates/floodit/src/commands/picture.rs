@@ -3,7 +3,8 @@
 use std::io::{Cursor, Read};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use floodit_core::{Size, format::Puzzle};
+use floodit_core::Size;
+use floodit_formats::Puzzle;
 use floodit_game::Rgb;
 use floodit_picture::{Picture, PictureError, Reader, Reading};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orientation};

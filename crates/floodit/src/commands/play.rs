@@ -3,10 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result};
-use floodit_core::{
-    Round, Status,
-    format::{self, Format, Labels, Puzzle},
-};
+use floodit_core::{Round, Status};
+use floodit_formats::{Format, Labels, Puzzle};
 use floodit_game::{Action, Deal, Palette, Words, say};
 use serde::Serialize;
 
@@ -110,7 +108,7 @@ fn piped(choice: Choice, json: bool) -> Result<()> {
         Choice::Mode(deal) => Opened::dealt(Mode::Usual(deal))?,
     };
     let (mut round, input) = (link.round(), Source::from("-"));
-    for (line, number) in format::text_lines(input.open()?).zip(1_u64..) {
+    for (line, number) in floodit_formats::text_lines(input.open()?).zip(1_u64..) {
         let line = line.map_err(|remark| input.fault(&remark))?;
         round.extend(labels.read(&line).with_context(|| format!("{input}:{number}"))?);
     }

@@ -3,10 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use floodit_core::{
-    Size,
-    format::{Labels, Puzzle},
-};
+use floodit_core::Size;
+use floodit_formats::{Labels, Puzzle};
 use floodit_game::{Reason, ReasonKind, Review, Verdict};
 use serde::Serialize;
 

@@ -10,10 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use floodit_core::{
-    Size,
-    format::{Format, Puzzle, Reader, Remark},
-};
+use floodit_core::Size;
+use floodit_formats::{Diagnostic, Format, Puzzle, Reader};
 use floodit_game::Rgb;
 
 use super::{picture, tell};
@@ -211,7 +209,7 @@ impl Source {
     }
 
     /// `remark` as compilers put it: `boards.txt:7: row has 13 cells`.
-    pub(super) fn fault(&self, remark: &Remark) -> anyhow::Error {
+    pub(super) fn fault(&self, remark: &Diagnostic) -> anyhow::Error {
         let line = remark.line.map(|line| format!(":{line}")).unwrap_or_default();
         let advice =
             remark.advice.as_ref().map(|advice| format!(" ({advice})")).unwrap_or_default();

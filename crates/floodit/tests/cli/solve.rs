@@ -9,7 +9,7 @@ const HARD: &str = "custom-64x64-c16-1";
 
 #[test]
 fn every_format_of_one_board_has_the_same_par() {
-    for file in std::fs::read_dir(checkout().join("crates/core/tests/formats/files")).unwrap() {
+    for file in std::fs::read_dir(checkout().join("crates/formats/tests/formats/files")).unwrap() {
         let path = file.unwrap().path();
         let par = if path.extension().unwrap() == "sav" { 5 } else { 7 };
         let folder = Folder::new().with("board", std::fs::read(&path).unwrap());

@@ -1,9 +1,7 @@
 //! Finding the attempt that a deal, a mode or a link asks for.
 
-use floodit_core::{
-    Code, Link, Mode, Status,
-    format::{Pasted, read_pasted},
-};
+use floodit_core::{Code, Link, Mode, Status};
+use floodit_formats::{Diagnostic, read_one};
 
 use super::Game;
 use crate::{
@@ -12,6 +10,19 @@ use crate::{
     modes::Rules,
     notice::Notice,
 };
+
+struct Pasted {
+    link: Link,
+    notes: Vec<Diagnostic>,
+    is_tathams: bool,
+}
+
+impl Pasted {
+    fn read(text: &str) -> Result<Pasted, Diagnostic> {
+        let puzzle = read_one(text)?;
+        Ok(Pasted { link: puzzle.link()?, is_tathams: puzzle.is_tathams(), notes: puzzle.notes })
+    }
+}
 
 impl Game {
     /// The latest unfinished attempt that is `wanted`. A fresh start on the screen stands for the
@@ -60,13 +71,13 @@ impl Game {
         text: &str,
         fills: Option<Vec<Rgb>>,
     ) -> Result<(), ActionError> {
-        let pasted = read_pasted(text).map_err(ActionErrorKind::Open)?;
+        let pasted = Pasted::read(text).map_err(ActionErrorKind::Open)?;
         self.open_pasted(pasted, Extras { fills, ..Extras::default() });
         Ok(())
     }
 
     pub(super) fn visit(&mut self, text: &str) -> Result<(), ActionError> {
-        let mut pasted = read_pasted(text).map_err(ActionErrorKind::Open)?;
+        let mut pasted = Pasted::read(text).map_err(ActionErrorKind::Open)?;
         let link = &pasted.link;
         let is_finished = !link.moves().is_empty() && link.round().status() != Status::Playing;
         let start = link.code().clone().into();

@@ -14,7 +14,7 @@ use std::{
 };
 
 use anyhow::Result;
-use floodit_core::format::Puzzle;
+use floodit_formats::Puzzle;
 
 use super::report::{Answer, Report};
 use crate::commands::source::Puzzles;

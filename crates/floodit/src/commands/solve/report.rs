@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::Result;
-use floodit_core::{Colour, format::Labels};
+use floodit_core::Colour;
+use floodit_formats::Labels;
 use floodit_solver::Solution;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;

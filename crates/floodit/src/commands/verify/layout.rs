@@ -4,10 +4,8 @@
 //! Each layout is tried on the first few boards, and the one that does best reads them all.
 
 use anyhow::{Context, Result, anyhow};
-use floodit_core::{
-    Colour, Round,
-    format::{Labels, Puzzle},
-};
+use floodit_core::{Colour, Round};
+use floodit_formats::{Labels, Puzzle};
 use serde::Deserialize;
 use serde_json::Value;
 

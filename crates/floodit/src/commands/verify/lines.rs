@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use anyhow::{Result, bail};
-use floodit_core::format::{self, Remark};
+use floodit_formats::Diagnostic;
 
 use crate::commands::source::Source;
 
@@ -12,14 +12,14 @@ const MOST_LINES: usize = 1 << 20;
 
 pub(super) struct Lines {
     pub(super) name: Source,
-    input: Box<dyn Iterator<Item = Result<String, Remark>> + Send>,
-    ahead: VecDeque<Result<String, Remark>>,
+    input: Box<dyn Iterator<Item = Result<String, Diagnostic>> + Send>,
+    ahead: VecDeque<Result<String, Diagnostic>>,
     consumed: usize,
 }
 
 impl Lines {
     pub(super) fn new(source: &Source) -> Result<Lines> {
-        let input = Box::new(format::text_lines(source.open()?));
+        let input = Box::new(floodit_formats::text_lines(source.open()?));
         Ok(Lines { name: source.clone(), input, ahead: VecDeque::new(), consumed: 0 })
     }
 

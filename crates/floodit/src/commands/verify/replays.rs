@@ -1,7 +1,7 @@
 //! Pairing each board with its solution.
 
 use anyhow::{Result, bail};
-use floodit_core::format::Puzzle;
+use floodit_formats::Puzzle;
 
 use super::{
     layout::{Layout, Replay, TRIED},

@@ -1,0 +1,97 @@
+//! Characters and words: what every stage needs to know of spelling.
+
+/// What parts cells more firmly than a space does.
+pub(crate) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+pub(crate) const QUOTES: [char; 2] = ['"', '\''];
+
+/// Whether `text` is only ASCII letters and digits, as most lines are. No stage changes those.
+pub(crate) fn is_bare(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// Undoes what editors and web pages do to text: invisible marks, wide forms and curly quotes.
+pub(crate) fn plain(text: String) -> String {
+    let plain = |c| match c {
+        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{200e}' | '\u{200f}' => None,
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '│' | '┃' | '║' | '┆' => Some('|'),
+        _ => Some(c),
+    };
+    if text.is_ascii() { text } else { text.chars().filter_map(plain).collect() }
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || DELIMITERS.contains(&c)
+}
+
+/// Near enough to `char::is_alphabetic`, whose tables are large in WebAssembly.
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+}
+
+/// Drops the padding at both ends, and with it a spreadsheet's empty cells there.
+pub(crate) fn trim(text: &str) -> &str {
+    let mut text = text.trim_matches(is_separator);
+    while let Some(rest) = text.strip_suffix("\"\"") {
+        if !rest.is_empty() && !rest.ends_with(is_separator) {
+            break;
+        }
+        text = rest.trim_end_matches(is_separator);
+    }
+    text
+}
+
+/// Whether `digits` can follow the `#` of a CSS colour.
+pub(crate) fn is_hex_colour(digits: &str) -> bool {
+    [3, 6, 8].contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// The characters of `word` as a reader sees them: an accent or a joined emoji adds no cell.
+pub(crate) fn characters(mut word: &str) -> impl Iterator<Item = &str> {
+    const JOINER: char = '\u{200d}';
+    std::iter::from_fn(move || {
+        let mut chars = word.char_indices();
+        let (_, mut last) = chars.next()?;
+        let starts_another = |&(_, c): &(usize, char)| {
+            let clings = matches!(c, '\u{300}'..='\u{36f}' | '\u{20e3}' | '🏻'..='🏿' | JOINER);
+            std::mem::replace(&mut last, c) != JOINER && !clings
+        };
+        let character;
+        (character, word) = word.split_at(chars.find(starts_another).map_or(word.len(), |c| c.0));
+        Some(character)
+    })
+}
+
+/// The value of a whole number, also as spreadsheets write one: `07`, `7.0` or `7.00E+00`.
+pub(crate) fn number(word: &str) -> Option<usize> {
+    let digits =
+        |text: &str| text.bytes().all(|b| b.is_ascii_digit()).then(|| text.parse().ok())?;
+    if let Some(number) = digits(word) {
+        return Some(number);
+    }
+    let (mantissa, exponent): (_, usize) = match word.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) if word.contains(['.', '+']) => {
+            (mantissa, digits(exponent.trim_start_matches('+'))?)
+        }
+        _ => (word, 0),
+    };
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let power = |exponent: usize| 10_usize.checked_pow(exponent.try_into().ok()?);
+    let shifted = digits(whole)?.checked_mul(power(exponent)?)?;
+    if fraction.is_empty() {
+        return Some(shifted);
+    }
+    let rest = power(exponent.checked_sub(fraction.len())?)?;
+    shifted.checked_add(digits(fraction)?.checked_mul(rest)?)
+}
+
+/// What labels of one colour have in common: neither case nor a number's padding matters.
+pub(crate) fn key(label: &str) -> String {
+    match number(label) {
+        Some(number) => number.to_string(),
+        None => label.chars().flat_map(char::to_lowercase).collect(),
+    }
+}
