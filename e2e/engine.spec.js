@@ -1,35 +1,27 @@
-// The engine's two parts, and its worker.
+// The engine's arrival, and its worker.
 
 import { expect, test } from "./support/test.js";
-import { bytesUntilPlayable } from "./support/transfer.js";
+import { firstVisit } from "./support/transfer.js";
 
-test("the first playable board takes under 250 KB, with headers", async ({ browser, server }) => {
-  expect(await bytesUntilPlayable(browser, server.address)).toBeLessThan(250_000);
-});
+for (const day of ["2027-01-31", "2028-02-29", "2029-01-01"]) {
+  test.describe(`on ${day}`, () => {
+    test.use({ now: Date.parse(`${day}T12:00:00Z`), timezoneId: "UTC" });
 
-test("a first visit plays before the rest of the engine has come", async ({ player, context }) => {
-  await context.route("**/floodit_rest.wasm", () => {});
-  await player.visit("classic-7");
-  await player.type("56uy");
-  await player.sees("Moves 2/25");
-});
+    test("a first visit plays, and offers that day's Daily", async ({ player, page }) => {
+      await player.visit();
+      await player.press(/^Play today’s Daily/);
+      await expect(page).toHaveURL(new RegExp(`#daily-${day}$`));
+      await player.takeHint();
+      await player.sees("Moves 1/25");
+    });
 
-test("what needs the rest of the engine early waits for it", async ({ player, context }) => {
-  const holdUp = (route) => route.request().resourceType() === "xhr" && route.continue();
-  await context.route("**/floodit_rest.wasm", holdUp);
-  await player.visit("3x2:011222,2");
-  await player.type("l");
-  await player.sees("Moves 0/2", "Export");
-});
-
-test("if the rest cannot be had, the page offers to reload", async ({ context, server }) => {
-  await context.route("**/floodit_rest.wasm", (route) => route.abort());
-  const page = await context.newPage();
-  await page.goto(server.address);
-  await page.locator("body.complete").waitFor();
-  await page.keyboard.press("l");
-  await expect(page.locator("#notices")).toContainText("Reload");
-});
+    test("a first visit takes under 370 KB, with headers", async ({ context, seat, server }) => {
+      const bytes = await firstVisit(server.address, (address) => seat(context, address));
+      expect(bytes).toBeGreaterThan(100_000);
+      expect(bytes).toBeLessThan(370_000);
+    });
+  });
+}
 
 test("the coach thinks on only while the page is on show", async ({ player, page }) => {
   const setHidden = (value) =>

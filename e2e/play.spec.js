@@ -39,12 +39,12 @@ test("clicks win a game, and the best score survives a reload", async ({ player 
   await player.sees(`Best score ${SCORE}`);
 });
 
-test("a win at par throws confetti from its headline", async ({ player, page }) => {
+test("a win at par throws confetti from its headline", async ({ player, page, now }) => {
   await player.visit(`classic-7:${WIN.slice(0, -1)}`);
   await player.press("Hint");
   await player.sees("finishes in 1 move");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.install({ time: now });
+  await page.clock.pauseAt(now + 3_600_000);
   await player.type(WIN.at(-1));
   await page.clock.runFor(1000);
   const confetti = page.locator(".confetti");

@@ -2,6 +2,7 @@
 // broke no security policy and asked nothing of another host.
 
 import { test as base, expect } from "@playwright/test";
+import { clockAt, NOW } from "./clock.js";
 import { Player } from "./player.js";
 import { host, serve } from "./servers.js";
 
@@ -18,11 +19,15 @@ function running(start) {
 export const test = base.extend({
   server: [running(serve), { scope: "worker" }],
   site: running(host),
+  /** What the page's clock says as the test begins. */
+  now: [NOW, { option: true }],
 
   /** Seats a player at a new tab of a browser profile. */
-  seat: async ({ server }, use) => {
-    const faults = [];
+  seat: async ({ server, now }, use) => {
+    const [faults, clock, profiles] = [[], clockAt(now), new Set()];
     await use(async (context, address = server.address) => {
+      if (!profiles.has(context)) await context.addInitScript(clock);
+      profiles.add(context);
       context.on("request", (request) => {
         const url = request.url().replace(/^blob:/, "");
         if (!url.startsWith(address)) faults.push(`requested ${url}`);

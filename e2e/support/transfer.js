@@ -18,34 +18,14 @@ export async function relayTo(address) {
   return Object.assign(relay, { address: `http://127.0.0.1:${server.address().port}/` });
 }
 
-/** Counts every file that the page had asked for by the time that its board could be played. */
-export async function bytesUntilPlayable(browser, address) {
-  const [relay, page] = [
-    await relayTo(address),
-    await browser.newPage({ serviceWorkers: "block" }),
-  ];
-  await page.addInitScript(() => {
-    // The same deal every time.
-    crypto.getRandomValues = (values) => values.fill(2026n);
-    new MutationObserver((_, observer) => {
-      if (!document.body?.classList.contains("ready")) return;
-      window.playable = performance.now();
-      observer.disconnect();
-    }).observe(document, { subtree: true, attributes: true });
-  });
-  await page.goto(address, { waitUntil: "networkidle" });
-  await page.locator("body.complete").waitFor();
-  const early = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .filter((entry) => "transferSize" in entry && entry.startTime <= window.playable)
-      .map(({ name }) => new URL(name).pathname.slice(1)),
-  );
-  await page.close();
-  // The browser's own count guesses at the headers, so the same files are fetched past the relay.
-  for (const path of new Set(early)) {
-    const headers = { "accept-encoding": "gzip, br" };
-    await (await fetch(relay.address + path, { headers })).arrayBuffer();
-  }
+/**
+ * Counts all that the page fetches on a first visit, until it is whole and the coach has begun.
+ * @param seat Gives a `Player` of an address, in a new profile.
+ */
+export async function firstVisit(address, seat) {
+  const relay = await relayTo(address);
+  const player = await seat(relay.address);
+  await player.visit();
+  await player.takeHint();
   return relay.bytes;
 }

@@ -5,12 +5,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { wholeBrowser } from "../support/browser.js";
-import { SHORTEST } from "../support/player.js";
+import { Player, SHORTEST } from "../support/player.js";
 import { serve } from "../support/servers.js";
-import { bytesUntilPlayable, relayTo } from "../support/transfer.js";
+import { firstVisit, relayTo } from "../support/transfer.js";
 import { installProbes } from "./probes.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
+const SLOW = { offline: false, latency: 150, downloadThroughput: 200e3, uploadThroughput: 94e3 };
 const SETTLING_MILLIS = 1500;
 const PAR_MILLIS = 10_000;
 const PC19_TOTAL = 20_086;
@@ -28,7 +29,7 @@ const probe = (page, name, argument) =>
 const playable = (page) => page.evaluate(() => window.probes.playable);
 
 /** Opens the game in a new profile, in place of any before it. */
-async function visit(fragment, { slowdown = 1, address = server.address } = {}) {
+async function visit(fragment, { slowdown = 1, network, address = server.address } = {}) {
   for (const context of browser.contexts()) await context.close();
   const page = await browser.newPage(PHONE);
   await page.addInitScript(installProbes);
@@ -36,6 +37,7 @@ async function visit(fragment, { slowdown = 1, address = server.address } = {}) 
   await page.waitForTimeout(SETTLING_MILLIS);
   const tools = await page.context().newCDPSession(page);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  if (network) await tools.send("Network.emulateNetworkConditions", network);
   await page.goto(`${address}#${fragment}`);
   await page.locator("body.complete").waitFor();
   return page;
@@ -53,10 +55,17 @@ async function reportMoves(page, where) {
 const MEASURES = {
   async transfer() {
     const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB with headers`;
-    report("Up to the first playable board", kb(await bytesUntilPlayable(browser, server.address)));
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    report("A first visit", kb(await firstVisit(server.address, (at) => new Player(page, at))));
     const relay = await relayTo(server.address);
     await untilCached(await visit("", { address: relay.address }));
     report("All that is kept offline", kb(relay.bytes));
+  },
+
+  async network() {
+    const times = [];
+    while (times.length < 7) times.push(await playable(await visit("", { network: SLOW })));
+    report("Playable, 1.6 Mbit/s, 150 ms", spread(times));
   },
 
   async move() {

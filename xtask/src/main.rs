@@ -12,7 +12,6 @@ mod package;
 mod ports;
 mod program;
 mod python;
-mod semver;
 mod terminal;
 mod test;
 mod toolchain;
@@ -25,6 +24,9 @@ use anyhow::Result;
 use clap::Parser;
 use xshell::Shell;
 
+/// The time that the terminal game is told.
+const NOW: &str = "2027-03-10T12:00:00+00:00[UTC]";
+
 /// The project's chores.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -33,8 +35,6 @@ enum Task {
     Test,
     /// Checks formatting, lints, doc comments and types
     Lint,
-    /// Checks that the libraries keep the public interfaces of the first release
-    Semver,
     /// Runs the solver's tests on emulated aarch64, and type-checks for Windows and macOS
     Ports,
     /// Times the solver on sets of boards, in turn with other builds and other solvers
@@ -74,7 +74,6 @@ fn main() -> Result<()> {
     match task {
         Task::Test => test::run(&sh),
         Task::Lint => lint::run(&sh),
-        Task::Semver => semver::run(&sh),
         Task::Ports => ports::run(&sh),
         Task::Bench(args) => args.run(&sh),
         Task::Growth => growth::run(&sh),

@@ -2,7 +2,6 @@
 //! one's sources tells when it is stale.
 
 mod sources;
-mod split;
 
 use std::{env, path::PathBuf};
 
@@ -30,22 +29,14 @@ struct Engine {
     package: &'static str,
     /// Where the hash of its sources is kept.
     hash: &'static str,
-    /// A script that runs what must load first, if the rest is to be split off.
-    rehearsal: Option<&'static str>,
 }
 
 const ENGINES: [Engine; 2] = [
-    Engine {
-        name: "floodit",
-        package: "floodit-wasm",
-        hash: "crates/wasm/engine.sha256",
-        rehearsal: Some("crates/wasm/first-visit.js"),
-    },
+    Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" },
     Engine {
         name: "picture",
         package: "floodit-picture-wasm",
         hash: "crates/picture-wasm/engine.sha256",
-        rehearsal: None,
     },
 ];
 
@@ -87,16 +78,11 @@ impl Engine {
         let module = folder.join(format!("{}_bg.wasm", self.name));
         sh.remove_path(module.with_extension("wasm.d.ts"))?;
 
-        let split = |script| split::run(sh, &folder, self.name, script, &hash[..4]);
-        let rest = self.rehearsal.map(split).transpose()?;
-
         let wasm_opt = tools::from_conda(sh, "wasm-opt", "binaryen")?;
         let brotli = tools::from_conda(sh, "brotli", "brotli")?;
-        for part in rest.into_iter().chain([module]) {
-            // After compression, -Os gives a smaller file than -Oz.
-            cmd!(sh, "{wasm_opt} -Os {FEATURES...} {part} --output {part}").run()?;
-            cmd!(sh, "{brotli} --best --force {part}").run()?;
-        }
+        // After compression, -Os gives a smaller file than -Oz.
+        cmd!(sh, "{wasm_opt} -Os {FEATURES...} {module} --output {module}").run()?;
+        cmd!(sh, "{brotli} --best --force {module}").run()?;
         Ok(sh.write_file(self.hash, hash)?)
     }
 

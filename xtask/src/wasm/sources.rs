@@ -25,7 +25,6 @@ pub(super) fn hash(sh: &Shell, engine: &Engine) -> Result<String> {
     let manifest = sh.read_file("Cargo.toml")?;
     let profiles = manifest.split("\n[").filter(|table| table.starts_with("profile.wasm"));
     texts.extend(profiles.map(String::from));
-    texts.extend(engine.rehearsal.map(|script| sh.read_file(script)).transpose()?);
 
     while let Some(path) = paths.pop() {
         if path.is_dir() {

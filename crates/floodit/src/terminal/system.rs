@@ -1,14 +1,20 @@
 //! What the libraries leave to the program: the clock, random numbers and standard error.
 
-use std::{fmt::Display, io::Write};
+use std::{env, fmt::Display, io::Write};
 
 use anyhow::{Context, Result};
 use floodit_core::Day;
 use floodit_game::Moment;
 use jiff::ZonedDateTime;
 
+/// The system's time, unless the tests have pinned it.
+fn clock() -> ZonedDateTime {
+    let pinned = env::var("FLOODIT_NOW").ok().and_then(|time| time.parse().ok());
+    pinned.unwrap_or_else(ZonedDateTime::now)
+}
+
 pub(crate) fn now() -> Moment {
-    let now = ZonedDateTime::now();
+    let now = clock();
     let millis = |time: &ZonedDateTime| time.timestamp().as_millisecond().try_into().unwrap_or(0);
     let moment = Moment::new(millis(&now), day(&now));
     match now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
@@ -20,7 +26,7 @@ pub(crate) fn now() -> Moment {
 }
 
 pub(crate) fn today() -> Day {
-    day(&ZonedDateTime::now())
+    day(&clock())
 }
 
 fn day(now: &ZonedDateTime) -> Day {

@@ -5,7 +5,7 @@
 
 use std::{env, fs, path::Path, process::Command, time::Duration};
 
-use crate::{Folder, PROGRAM, checkout};
+use crate::{Folder, NOW, PROGRAM, checkout};
 
 /// Each command of a page, and the output shown under it.
 fn examples(page: &str) -> Vec<(&str, String)> {
@@ -49,7 +49,7 @@ fn run(command: &str, folder: &Path) -> String {
         format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1\n{command}")]).current_dir(folder);
-    shell.env("PATH", path).env("FLOODIT_HOME", folder);
+    shell.env("PATH", path).env("FLOODIT_HOME", folder).env("FLOODIT_NOW", NOW);
     let output = assert_cmd::Command::from_std(shell).timeout(Duration::from_secs(120)).output();
     String::from_utf8(output.unwrap().stdout).unwrap()
 }

@@ -20,6 +20,8 @@ use std::{
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_floodit");
+/// The time that the program is told, so that no test depends on the day that it runs.
+const NOW: &str = "2027-03-10T12:00:00+00:00[UTC]";
 
 fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -47,7 +49,7 @@ impl Folder {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("FLOODIT_HOME", self.0.path());
+        command.env("FLOODIT_HOME", self.0.path()).env("FLOODIT_NOW", NOW);
         command
     }
 

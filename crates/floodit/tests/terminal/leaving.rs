@@ -87,7 +87,7 @@ fn the_game_ends_when_its_terminal_goes_without_a_signal() {
     options.read(true).write(true).custom_flags(nix::libc::O_NOCTTY);
     let end = || options.open(terminal.master.tty_name().unwrap()).unwrap();
     let mut command = std::process::Command::new(PROGRAM);
-    command.env("FLOODIT_HOME", home.0.path()).env("TERM", "xterm");
+    command.env("FLOODIT_HOME", home.0.path()).env("FLOODIT_NOW", crate::NOW).env("TERM", "xterm");
     let mut game = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
     terminal.master.try_clone_reader().unwrap().read_exact(&mut [0; 20]).unwrap();
     drop((command, terminal));

@@ -20,6 +20,8 @@ use assert_cmd::Command;
 use serde_json::Value;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_floodit");
+/// The time that the program is told, so that no test depends on the day that it runs.
+const NOW: &str = "2027-03-10T12:00:00+00:00[UTC]";
 /// Won by 2 and then 3, which is par.
 const TINY: &str = "board-3x2-r0c0-l4-122333";
 
@@ -53,7 +55,7 @@ impl Home {
 
     fn floodit(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(args).env("FLOODIT_HOME", self.0.path());
+        command.args(args).env("FLOODIT_HOME", self.0.path()).env("FLOODIT_NOW", NOW);
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
         command
     }

@@ -49,6 +49,7 @@ impl Pty {
     }
 
     pub(crate) fn run(mut command: CommandBuilder, window: (u16, u16)) -> Pty {
+        command.env("FLOODIT_NOW", crate::NOW);
         command.cwd(std::env::temp_dir());
         let pair = native_pty_system().openpty(size(window)).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();

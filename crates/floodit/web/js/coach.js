@@ -1,19 +1,17 @@
 // Puts the game's questions to a worker, so that thinking never holds up play.
 
-/** @typedef {{ first: WebAssembly.Module, rest: WebAssembly.Module }} Engine */
-
 export class Coach {
   #engine;
   #onAnswer;
   #onFailure;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {{ question: string } | undefined} What the worker is busy with, or is about to be. */
-  #task;
+  /** @type {string | undefined} What the worker is busy with. */
+  #question;
   #hasFailed = false;
 
   /**
-   * @param {() => Promise<Engine>} engine
+   * @param {WebAssembly.Module} engine
    * @param {(answer: string) => void} onAnswer
    * @param {() => void} onFailure
    */
@@ -24,7 +22,7 @@ export class Coach {
   }
 
   get isBusy() {
-    return this.#task !== undefined;
+    return this.#question !== undefined;
   }
 
   /**
@@ -32,27 +30,20 @@ export class Coach {
    * @param {string | undefined} question
    * @param {boolean} isAwaited Whether the player is waiting. Only then is a failure tried again.
    */
-  async ask(question, isAwaited) {
-    if (question === this.#task?.question || (this.#hasFailed && !isAwaited)) return;
+  ask(question, isAwaited) {
+    if (question === this.#question || (this.#hasFailed && !isAwaited)) return;
     // A busy worker hears no messages.
     if (this.isBusy) this.#dismiss();
     if (question === undefined) return;
-    const task = { question };
-    this.#task = task;
-    try {
-      const engine = await this.#engine();
-      if (task !== this.#task) return;
-      this.#worker ??= this.#hire();
-      this.#worker.postMessage({ ...engine, question });
-    } catch {
-      if (task === this.#task) this.#fail();
-    }
+    this.#question = question;
+    this.#worker ??= this.#hire();
+    this.#worker.postMessage({ engine: this.#engine, question });
   }
 
   #hire() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = (event) => {
-      this.#task = undefined;
+      this.#question = undefined;
       this.#hasFailed = false;
       this.#onAnswer(event.data);
     };
@@ -65,7 +56,7 @@ export class Coach {
       this.#worker.onmessage = this.#worker.onerror = null;
       this.#worker.terminate();
     }
-    this.#worker = this.#task = undefined;
+    this.#worker = this.#question = undefined;
   }
 
   #fail() {

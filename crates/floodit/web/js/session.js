@@ -1,42 +1,22 @@
 // The game in the engine, kept in step with the coach, the storage and whatever draws it.
 
-/** @import { Engine } from "./coach.js" */
 /** @import { Action, Calendar, Entry, ModeView, Records, Share, View } from "./types.js" */
-import { Game, language, sides } from "../engine/floodit.js";
+import startEngine, { Game, language, sides } from "../engine/floodit.js";
 import { eachMinute, now } from "./clock.js";
 import { Coach } from "./coach.js";
-import { compile, FIRST, REST, startEngine } from "./engine.js";
 import { notify } from "./screen/notices.js";
 import { askToPersist, keepSaved, storage } from "./storage.js";
 import { languages, likelyLanguage, say, speak, spoken } from "./words.js";
 
 /** Loads the engine and the words, and resumes or deals a game. */
 export async function openSession() {
-  const first = await compile(FIRST);
-  const join = startEngine(first, () => {
-    notify(say("page-incomplete"), { label: say("reload"), run: () => location.reload() });
-  });
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let loading;
-
-  /** @returns {Promise<Engine>} */
-  async function whole() {
-    try {
-      loading ??= compile(REST);
-      const rest = await loading;
-      join(rest);
-      return { first, rest };
-    } catch (error) {
-      loading = undefined;
-      throw error;
-    }
-  }
-
-  // On a first visit the rest waits until the board is on show. On later ones it is at hand.
-  await Promise.all([speak(likelyLanguage()), navigator.serviceWorker?.controller && whole()]);
-  const shown = new Promise((resolve) => setTimeout(resolve));
-  shown.then(whole).catch(() => undefined);
-  const session = new Session(() => shown.then(whole));
+  const response = await fetch("engine/floodit_bg.wasm");
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  // Not compileStreaming, which fails on any host that does not know the type of a .wasm file.
+  const engine = await WebAssembly.compile(await response.arrayBuffer());
+  await startEngine({ module_or_path: engine });
+  await speak(likelyLanguage());
+  const session = new Session(engine);
   await session.wordsLoading;
   return session;
 }
@@ -66,7 +46,7 @@ export class Session {
   /** Called when the coach's worker cannot run. */
   onCoachFailure = () => {};
 
-  /** @param {() => Promise<Engine>} engine */
+  /** @param {WebAssembly.Module} engine */
   constructor(engine) {
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(storage, seed, now(), language([...navigator.languages]));

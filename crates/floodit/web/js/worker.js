@@ -1,13 +1,9 @@
 // The coach's thread. It is handed the compiled engine, so replacing it costs little.
 
-import { answer } from "../engine/floodit.js";
-import { startEngine } from "./engine.js";
+import { answer, initSync } from "../engine/floodit.js";
 
-let isStarted = false;
-
-self.onmessage = (event) => {
-  const { first, rest, question } = event.data;
-  if (!isStarted) startEngine(first)(rest);
-  isStarted = true;
+self.onmessage = ({ data: { engine, question } }) => {
+  // Only the first call starts it.
+  initSync({ module: engine });
   postMessage(answer(question));
 };
