@@ -6,6 +6,9 @@ use crate::{Code, CodeError, CodeErrorKind, Colour, Round, Status, quote};
 
 /// A code and the moves made on it, written `classic-7:6252`. Every move is a legal one.
 ///
+/// Two tags may follow: `+lost` if the game was given up, and the board's own colours, such as
+/// `+ff0000-00ff00`.
+///
 /// ```
 /// use floodit_core::Link;
 ///
@@ -17,7 +20,11 @@ use crate::{Code, CodeError, CodeErrorKind, Colour, Round, Status, quote};
 pub struct Link {
     code: Code,
     moves: Vec<Colour>,
+    is_given_up: bool,
+    fills: Option<Box<[[u8; 3]]>>,
 }
+
+const GIVEN_UP: &str = "lost";
 
 impl Link {
     /// Plays `picks` on `code`. A pick of the flood's own colour is free, so it is left out;
@@ -39,7 +46,20 @@ impl Link {
             }
             round.play(colour);
         }
-        Ok(Link { code, moves: round.moves().to_vec() })
+        Ok(Link { moves: round.moves().to_vec(), ..code.into() })
+    }
+
+    /// The same game, given up after its moves. One that is won stays won.
+    #[must_use]
+    pub fn given_up(self) -> Link {
+        Link { is_given_up: self.round().status() != Status::Won, ..self }
+    }
+
+    /// The same game, with the red, green and blue of each of its colours. Any more than it has
+    /// colours are left out, and too few are as none.
+    #[must_use]
+    pub fn with_fills(self, fills: &[[u8; 3]]) -> Link {
+        Link { fills: fills.get(..self.code.shape().colours()).map(Box::from), ..self }
     }
 
     /// Whether `text` is meant as a code or a link, be it well spelt or not.
@@ -61,12 +81,42 @@ impl Link {
         &self.moves
     }
 
+    /// Whether the game was given up after the moves.
+    pub fn is_given_up(&self) -> bool {
+        self.is_given_up
+    }
+
+    /// The board's own colours, if it has any: the red, green and blue of each, in order.
+    pub fn fills(&self) -> Option<&[[u8; 3]]> {
+        self.fills.as_deref()
+    }
+
     /// The round after the moves.
     pub fn round(&self) -> Round {
         let mut round = self.code.round();
         round.extend(self.moves.iter().copied());
         round
     }
+
+    fn tagged(self, tag: &str) -> Result<Link, CodeError> {
+        if tag.eq_ignore_ascii_case(GIVEN_UP) {
+            return Ok(self.given_up());
+        }
+        let colours = self.code.shape().colours();
+        match tag.split('-').map(fill).collect::<Option<Vec<_>>>() {
+            Some(fills) if fills.len() == colours => Ok(self.with_fills(&fills)),
+            _ => Err(CodeError::misspelt(format!(
+                "{} is neither +lost nor {colours} colours written as +ff0000-00ff00",
+                quote(&format!("+{tag}"))
+            ))),
+        }
+    }
+}
+
+fn fill(digits: &str) -> Option<[u8; 3]> {
+    let number = u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6)?;
+    let [_, red, green, blue] = number.to_be_bytes();
+    Some([red, green, blue])
 }
 
 /// What follows any `#`, unescaped: some chat programs escape the colon.
@@ -77,20 +127,27 @@ fn fragment(address: &str) -> Cow<'_, str> {
 
 impl From<Code> for Link {
     fn from(code: Code) -> Link {
-        Link { code, moves: Vec::new() }
+        Link { code, moves: Vec::new(), is_given_up: false, fills: None }
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.moves[..] {
-            [] => write!(f, "{}", self.code),
-            _ => write!(f, "{}:{}", self.code, Colour::spell(&self.moves)),
+        write!(f, "{}", self.code)?;
+        if !self.moves.is_empty() {
+            write!(f, ":{}", Colour::spell(&self.moves))?;
         }
+        if self.is_given_up {
+            write!(f, "+{GIVEN_UP}")?;
+        }
+        for (index, [red, green, blue]) in self.fills.iter().flatten().enumerate() {
+            write!(f, "{}{red:02x}{green:02x}{blue:02x}", if index == 0 { '+' } else { '-' })?;
+        }
+        Ok(())
     }
 }
 
-/// Reads a code with or without moves, alone or as the fragment of an address.
+/// Reads a code with or without moves and tags, alone or as the fragment of an address.
 impl FromStr for Link {
     type Err = CodeError;
 
@@ -100,11 +157,16 @@ impl FromStr for Link {
             let why = format!("{} has no game code after a #", quote(text));
             return Err(CodeError::new(CodeErrorKind::NoCode, why));
         }
-        let (code, moves) = link.split_once(':').unwrap_or((&link, ""));
+        // A plus straight after a dash is the sign of a number, which the code will refuse.
+        let tags = link.find('+').filter(|&at| !link[..at].ends_with('-')).unwrap_or(link.len());
+        let (game, tags) = link.split_at(tags);
+        let (code, moves) = game.split_once(':').unwrap_or((game, ""));
         let code: Code = code.parse()?;
         let picks = code.shape().read_colours(moves);
-        picks
+        let played = picks
             .and_then(|picks| Link::new(code, &picks))
-            .map_err(|why| why.within(&format!("the moves in {} cannot be played", quote(&link))))
+            .map_err(|why| why.within(format!("the moves in {} cannot be played", quote(game))))?;
+        let tagged = tags.split('+').skip(1).try_fold(played, Link::tagged);
+        tagged.map_err(|why| why.within(format!("{} is not a game code", quote(&link))))
     }
 }

@@ -81,11 +81,26 @@ fn a_bad_link_names_the_cause() {
         ("drill-l6-classic-7", "is written as"),
         ("drill-l6-drill-l6-classic-7-1-2", "from another drill"),
         ("https://example.org/", "no game code"),
+        ("classic-7:1+won", "“+won” is neither +lost nor 6 colours"),
+        ("classic-7+ff0000-00ff00", "nor 6 colours"),
+        ("board-2x2-r0c0-1221+ff0000-00ff0", "nor 2 colours"),
         ("classic-\u{1b}[2J", r"\u{1b}[2J"),
     ] {
         let message = text.parse::<Link>().unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
+}
+
+#[test]
+fn a_link_keeps_its_tags() {
+    let bare: Link = "board-2x2-r0c0-1221:2".parse().unwrap();
+    let fills = [[255, 0, 10], [0, 1, 2], [9, 9, 9]];
+    let tagged = bare.clone().with_fills(&fills).given_up();
+    assert_eq!(tagged.to_string(), "board-2x2-r0c0-1221:2+lost+ff000a-000102");
+    assert_eq!((tagged.is_given_up(), tagged.fills()), (true, Some(&fills[..2])));
+    assert_eq!(format!("https://example.org/#{tagged}").parse(), Ok(tagged));
+    assert_eq!(bare.clone().with_fills(&fills[..1]), bare);
+    assert!(!"board-2x2-r0c0-1221:21+lost".parse::<Link>().unwrap().is_given_up());
 }
 
 #[test]

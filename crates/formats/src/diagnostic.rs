@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use floodit_core::{Size, quote};
+use floodit_core::{CodeError, CodeErrorKind, Size, quote};
 
 /// Something to tell whoever wrote a text: why it cannot be read, or which way it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,11 +52,16 @@ pub enum DiagnosticKind {
         expected: usize,
     },
     /// An error: a code, a link or a game ID is misspelt or cut short.
-    BadCode,
+    BadCode {
+        /// What is wrong with it, in English, without the code itself.
+        cause: String,
+    },
     /// An error: this is a seed of Simon Tatham's Flood, where its game ID is needed.
     TathamSeed,
-    /// An error: a game cannot have this board's sides, colours or limit.
+    /// An error: a game cannot have this board's sides or colours.
     Unplayable,
+    /// An error: a game cannot have this limit.
+    BadLimit,
     /// Any other error.
     Unreadable,
 }
@@ -99,6 +104,16 @@ impl Diagnostic {
 
     pub(crate) fn advise(self, advice: impl ToString) -> Diagnostic {
         Diagnostic { advice: Some(advice.to_string()), ..self }
+    }
+}
+
+impl From<CodeError> for Diagnostic {
+    fn from(error: CodeError) -> Diagnostic {
+        Diagnostic::new(&error).of(match error.kind() {
+            CodeErrorKind::Sides | CodeErrorKind::Colours => DiagnosticKind::Unplayable,
+            CodeErrorKind::Limit => DiagnosticKind::BadLimit,
+            _ => DiagnosticKind::BadCode { cause: error.cause().into() },
+        })
     }
 }
 

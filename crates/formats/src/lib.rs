@@ -18,6 +18,7 @@ mod text;
 
 // From bytes to tidy lines.
 mod decoder;
+mod encoding;
 
 mod line;
 
@@ -62,6 +63,7 @@ mod write;
 pub use decoder::text_lines;
 pub use diagnostic::{Diagnostic, DiagnosticKind};
 use diagnostic::{Result, count};
+pub use encoding::decode;
 pub use labels::Labels;
 pub use paste::read_one;
 pub use puzzle::Puzzle;

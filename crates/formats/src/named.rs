@@ -27,10 +27,13 @@ pub(crate) fn identify(text: &str) -> Option<Format> {
 pub(crate) fn read(text: &str, format: Format) -> Result<Puzzle> {
     let read = match format {
         Format::Tatham => tatham::id(&unwrap(text)),
-        _ => unwrap(text).parse::<Link>().map(Puzzle::from).map_err(Diagnostic::new),
+        _ => unwrap(text).parse::<Link>().map(Puzzle::from).map_err(Diagnostic::from),
     };
     read.map_err(|why| match why.kind {
-        DiagnosticKind::Unreadable => why.of(DiagnosticKind::BadCode),
+        DiagnosticKind::Unreadable => {
+            let cause = why.text.clone();
+            why.of(DiagnosticKind::BadCode { cause })
+        }
         _ => why,
     })
 }

@@ -1,7 +1,7 @@
 //! Games as people pass them on: a whole board, or a code or a game ID, perhaps in a message.
 
 use super::{Diagnostic, DiagnosticKind, Puzzle, Reader, Result};
-use floodit_core::{Link, quote};
+use floodit_core::quote;
 
 /// Opens any pasted text that holds one board: a code, a link, a Tatham game ID or its address,
 /// a message with one of those in it, or a file's content in any [`Format`](super::Format).
@@ -56,7 +56,7 @@ fn whole(text: &str) -> Result<Puzzle> {
 /// Whether `puzzle` is only a shared result's squares, or a message's words read as cells.
 fn is_message(text: &str, puzzle: &Puzzle) -> bool {
     let is_game = |&colour| named(puzzle.labels.of(colour)).is_some();
-    let is_shared = text.starts_with("Floodit") && puzzle.code.is_none() && !puzzle.is_tathams;
+    let is_shared = text.starts_with("Floodit") && puzzle.link.is_none() && !puzzle.is_tathams;
     is_shared || puzzle.board.cells().iter().any(is_game)
 }
 

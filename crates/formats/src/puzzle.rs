@@ -24,7 +24,7 @@ pub struct Puzzle {
     pub moves: Vec<Colour>,
     /// Which way the text was read, where there was another.
     pub notes: Vec<Diagnostic>,
-    pub(crate) code: Option<Code>,
+    pub(crate) link: Option<Link>,
     pub(crate) is_tathams: bool,
 }
 
@@ -34,7 +34,7 @@ pub(crate) type Found = (Puzzle, usize);
 impl Puzzle {
     pub(crate) fn new(board: Board, labels: Labels) -> Puzzle {
         let (moves, notes) = (Vec::new(), Vec::new());
-        Puzzle { board, labels, limit: None, moves, notes, code: None, is_tathams: false }
+        Puzzle { board, labels, limit: None, moves, notes, link: None, is_tathams: false }
     }
 
     /// Notes that the text at `line` reads another way too, and how to have that.
@@ -69,15 +69,20 @@ impl Puzzle {
     }
 
     /// The board, limit and moves as a game, if the board is one that a game can have.
-    /// A puzzle that came from a code keeps that code, unless its board or limit was changed.
+    /// A puzzle that came from a code keeps that code and its tags, unless its board or limit was changed.
     pub fn link(&self) -> Result<Link> {
-        let unchanged = |code: &Code| code.limit() == self.limit && code.board() == self.board;
-        let code = match self.code.clone().filter(unchanged) {
-            Some(code) => code,
-            None => Code::pasted(self.board.clone(), self.limit)
-                .map_err(|why| Diagnostic::new(why).of(DiagnosticKind::Unplayable))?,
+        if self.board.cells().iter().all(|&cell| cell == self.board.cells()[0]) {
+            let error =
+                Diagnostic::new("this board is all one colour, so there is nothing to play");
+            return Err(error.of(DiagnosticKind::Unplayable));
+        }
+        let is_unchanged = |code: &Code| code.limit() == self.limit && code.board() == self.board;
+        let link = match &self.link {
+            Some(link) if is_unchanged(link.code()) && link.moves() == self.moves => link.clone(),
+            Some(link) if is_unchanged(link.code()) => Link::new(link.code().clone(), &self.moves)?,
+            _ => Link::new(Code::pasted(self.board.clone(), self.limit)?, &self.moves)?,
         };
-        Link::new(code, &self.moves).map_err(Diagnostic::new)
+        Ok(link.with_fills(self.link.as_ref().and_then(Link::fills).unwrap_or_default()))
     }
 }
 
@@ -90,7 +95,7 @@ impl From<Link> for Puzzle {
         Puzzle {
             limit: code.limit(),
             moves: link.moves().to_vec(),
-            code: Some(code.clone()),
+            link: Some(link.clone()),
             ..Puzzle::new(code.board(), labels)
         }
     }

@@ -58,7 +58,7 @@ enum Progress {
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader of `input`, which it buffers.
+    /// A reader of `input`, which it buffers. That is UTF-8, as [`decode`](crate::decode) gives.
     pub fn new(input: R) -> Reader<R> {
         let lines = Lines::new(input);
         Reader {

@@ -81,7 +81,8 @@ pub(crate) fn remark(words: Words, remark: &Diagnostic) -> String {
         DiagnosticKind::Ragged { cells, expected } => {
             say!(words, "read-ragged", line = line, cells = *cells, expected = *expected)
         }
-        DiagnosticKind::BadCode => say!(words, "read-bad-code", detail = detail),
+        DiagnosticKind::BadCode { cause } => say!(words, "read-bad-code", detail = cause),
+        DiagnosticKind::BadLimit => words.plain("error-limit").into(),
         DiagnosticKind::TathamSeed => words.plain("read-tatham-seed").into(),
         DiagnosticKind::Unplayable => words.plain("error-shape").into(),
         DiagnosticKind::Unreadable => say!(words, "read-unreadable", detail = detail),

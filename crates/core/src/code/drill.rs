@@ -48,6 +48,8 @@ impl Code {
             return Err(CodeError::misspelt(NESTED));
         }
         let shape = game.code().shape();
+        // A code has no room for tags.
+        let game = Link::new(game.code().clone(), game.moves())?;
         Code::limited(Source::Mirrored(game.into()), shape, Some(limit))
     }
 

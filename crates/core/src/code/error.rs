@@ -8,10 +8,11 @@
 /// assert_eq!(error.kind(), CodeErrorKind::Moves);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text}")]
+#[error("{context}{cause}")]
 pub struct CodeError {
     kind: CodeErrorKind,
-    text: String,
+    context: String,
+    cause: String,
 }
 
 /// The cause of a [`CodeError`].
@@ -33,8 +34,8 @@ pub enum CodeErrorKind {
 }
 
 impl CodeError {
-    pub(crate) fn new(kind: CodeErrorKind, text: impl ToString) -> CodeError {
-        CodeError { kind, text: text.to_string() }
+    pub(crate) fn new(kind: CodeErrorKind, cause: impl ToString) -> CodeError {
+        CodeError { kind, context: String::new(), cause: cause.to_string() }
     }
 
     pub(crate) fn misspelt(why: impl ToString) -> CodeError {
@@ -42,11 +43,16 @@ impl CodeError {
     }
 
     /// The same cause, after words that say where it was met.
-    pub(crate) fn within(self, context: &str) -> CodeError {
-        CodeError::new(self.kind, format!("{context}: {self}"))
+    pub(crate) fn within(self, context: String) -> CodeError {
+        CodeError { context: context + ": ", ..self }
     }
 
-    /// The cause.
+    /// The cause alone, in English, for a sentence that has already said where it was met.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// The kind of cause.
     pub fn kind(&self) -> CodeErrorKind {
         self.kind
     }

@@ -59,7 +59,7 @@ impl FromStr for Code {
                 "a code starts with classic-, bbc-, daily-, custom-, drill- or board-",
             )),
         };
-        code.map_err(|why| why.within(&format!("{} is not a game code", quote(text))))
+        code.map_err(|why| why.within(format!("{} is not a game code", quote(text))))
     }
 }
 

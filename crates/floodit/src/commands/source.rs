@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use floodit_core::Size;
-use floodit_formats::{Diagnostic, Format, Puzzle, Reader};
+use floodit_formats::{Diagnostic, Format, Puzzle, Reader, decode};
 use floodit_game::Rgb;
 
 use super::{picture, tell};
@@ -170,7 +170,8 @@ impl Source {
                 (one(Ok(read.puzzle)), Some(Look { fills: read.fills, is_sure: read.is_sure }))
             } else {
                 let is_silent = if self.is_stdin() { is_stdin_silent } else { || false };
-                let reader = Reader::new(input).format(format).size(size).pausing_when(is_silent);
+                let reader =
+                    Reader::new(decode(input)).format(format).size(size).pausing_when(is_silent);
                 (self.noted(reader, note), None)
             }
         };

@@ -69,7 +69,7 @@ fn import(store: &mut Store, path: &Path) -> Result<()> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let (mut bytes, most) = (Vec::new(), LARGEST_IMPORT_MIB << 20);
-    source.take(most + 1).read_to_end(&mut bytes)?;
+    floodit_formats::decode(source).take(most + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= most, "it is past the limit of {LARGEST_IMPORT_MIB} MiB");
     let games = store.import(&bytes)?;
     survive(store.save(&mut StoredFile::lock()))?;

@@ -5,7 +5,7 @@ mod forms;
 use std::io::{self, Read};
 
 use floodit_core::{Board, Code, Colour, Link, Shape, Size};
-use floodit_formats::{DiagnosticKind, Format, Puzzle, Reader, read_one, write};
+use floodit_formats::{DiagnosticKind, Format, Puzzle, Reader, decode, read_one, write};
 use proptest::prelude::*;
 
 const BOARD: &str = "7x5 42232331322442431423432421324212333";
@@ -66,11 +66,11 @@ fn one_board_is_read_from_every_format_however_it_is_saved() {
             format!("```\n{file}```\n").into(),
             [b"# caf\xe9\n", file.as_bytes()].concat(),
             utf16(&format!("\u{feff}{file}"), u16::to_le_bytes),
-            utf16(file, u16::to_be_bytes),
+            utf16(&format!("\u{feff}{file}"), u16::to_be_bytes),
         ];
         for bytes in savings {
             assert_eq!(
-                story(Reader::new(&bytes[..])),
+                story(Reader::new(decode(&bytes[..]))),
                 BOARD,
                 "{}",
                 String::from_utf8_lossy(&bytes)
@@ -190,7 +190,7 @@ fn an_error_names_the_line_and_the_cause() {
         ("3\n123\n231\n312\n123", "line 5: there are too many cells"),
         ("2\n3\n123\n231\n312", "312 / ! line 1: 2 is neither"),
         ("a b\nb \u{1b}[2Jc", r"line 2: cell 2 is “\u{1b}[2Jc”, which has a control character"),
-        ("12\n1\0", "line 2: this is not text"),
+        ("12\n1\0", "line 2: this has a NUL byte"),
         ("2 4 2\n1 2 1 2\n1 2", "line 1: the board ends after 6 cells"),
         ("1 4 2\n1 2 1 2\n1 2 1 2", "! line 3: there are too many cells"),
         ("1 4 2\n1 2 3 2", "line 2: the cells so far have 3 colours"),
@@ -206,7 +206,7 @@ fn an_error_names_the_line_and_the_cause() {
         (&SAVE.replace("M2", "M7"), "line 11: MOVE “M7” is not a colour"),
         (&SAVE[..SAVE.len() - 28], "STATEPOS is “3”, but the states are 1 to 2"),
     ] {
-        let story = story(Reader::new(text.as_bytes()));
+        let story = story(Reader::new(decode(text.as_bytes())));
         assert!(story.contains(cause), "{story}");
     }
 }
@@ -250,6 +250,8 @@ fn any_pasted_text_of_one_board_opens() {
         (" #Classic-7%3A62\n", "classic-7:62"),
         ("Floodit Classic 7\nWon in 2 moves\n🟩🟥\nhttps://example.org/#classic-7", "classic-7"),
         ("Beat this! https://example.org/#classic-7:62.", "classic-7:62"),
+        ("Beat it: https://example.org/#classic-7:62%2Blost!", "classic-7:62+lost"),
+        ("board-2x2-r0c0-1221+FF0000-00ff00", "board-2x2-r0c0-1221+ff0000-00ff00"),
         ("Try this\nboard-game: classic-7", "classic-7"),
         ("[classic-7](https://example.org/#classic-7:6), at https://example.com", "classic-7:6"),
         ("Stuck on “3x2:011222,4”, help?", small),
@@ -297,7 +299,10 @@ fn what_reaches_a_player_has_a_kind() {
         ("oops", DiagnosticKind::NoBoard),
         ("classic-1\nclassic-2", DiagnosticKind::SeveralBoards),
         ("123\n12", DiagnosticKind::Ragged { cells: 2, expected: 3 }),
-        ("classic-x", DiagnosticKind::BadCode),
+        ("classic-x", DiagnosticKind::BadCode { cause: "“x” is not a whole number".into() }),
+        ("2x2:0112,0", DiagnosticKind::BadLimit),
+        ("11\n11", DiagnosticKind::Unplayable),
+        ("board-2x2-r0c0-1111", DiagnosticKind::Unplayable),
         ("12x12#123", DiagnosticKind::TathamSeed),
         (&"12\n".repeat(65), DiagnosticKind::Unplayable),
     ] {
