@@ -170,5 +170,3 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  * @returns {Promise<InitOutput>}
  */
 export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
-export function imports(): WebAssembly.Imports;
-export function attach(instance: WebAssembly.Instance, module: WebAssembly.Module): void;

@@ -706,4 +706,3 @@ async function __wbg_init_once(module_or_path) {
 }
 
 export { initSync, __wbg_init as default };
-export { __wbg_get_imports as imports, __wbg_finalize_init as attach };
