@@ -61,7 +61,7 @@ impl Level {
         let moves = Steps::new(&start, game.moves()).moves;
         let drill = |(made, position, par): (usize, &Position, usize)| {
             let &played = moves.get(made).filter(|_| self.own_pars().contains(&par))?;
-            reason_against(position, played, solver).filter(|_| needs(None, position, par))?;
+            reason_against(position, played, solver).filter(|_| defeats_greed(position, par))?;
             Code::mirrored_drill(Link::new(code.clone(), &moves[..made]).ok()?, par).ok()
         };
         endings(&positions(start, &moves), self.par, solver).filter_map(drill).collect()
@@ -80,8 +80,8 @@ impl Level {
         let positions = positions(start, &moves[..latest]);
         let (made, ..) = endings(&positions, self.par, Solver::new()).find(|&(_, at, par)| {
             par == self.par
-                && self.habit.is_none_or(|habit| starts_with(habit, at))
-                && needs(self.habit, at, par)
+                && self.habit.is_none_or(|habit| teaches(habit, at, par))
+                && defeats_greed(at, par)
         })?;
         Code::drill(self.number, self.shape(), self.par, seed, &moves[..made]).ok()
     }
@@ -110,22 +110,21 @@ fn endings<'a>(
     })
 }
 
-/// Whether finishing in `par` is beyond greed and, given a habit, takes just that one.
-fn needs(habit: Option<Habit>, position: &Position, par: usize) -> bool {
-    let start = Distances::new(position.clone());
-    let takes =
-        |it: Habit| it.rule().must_win(&start, par) && !it.rule_before().can_win(&start, par);
-    !Rule::GREEDY.can_win(&start, par) && habit.is_none_or(takes)
+/// Whether taking the most cells cannot finish in `par`, however its ties fall.
+fn defeats_greed(position: &Position, par: usize) -> bool {
+    !Rule::GREEDY.can_win(&Distances::new(position.clone()), par)
 }
 
-/// Whether a player without `habit` goes wrong at once, and is told of that habit.
-fn starts_with(habit: Habit, position: &Position) -> bool {
+/// Whether `habit` wins, while a player without it goes wrong at once and is told of that habit.
+fn teaches(habit: Habit, position: &Position, par: usize) -> bool {
     let (right, wrong) = (habit.choices(position), habit.rule_before().choices(position));
     let is_told = |&colour: &Colour| {
         let reason = reason_against(position, colour, Solver::new());
         reason.is_some_and(|reason| reason.kind.habit() == Some(habit))
     };
-    !wrong.iter().any(|colour| right.contains(colour)) && wrong.iter().all(is_told)
+    !wrong.iter().any(|colour| right.contains(colour))
+        && wrong.iter().all(is_told)
+        && habit.rule().must_win(&Distances::new(position.clone()), par)
 }
 
 /// The coach's reason, if `played` is costly and it has one.

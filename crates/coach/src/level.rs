@@ -1,4 +1,5 @@
 //! The ten levels. A drill's code spells out its shape and limit, so this table may be retuned.
+//! Some shapes hold no drill for a habit at all: the tests deal from every level.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +24,7 @@ impl Level {
     /// Every level, in order.
     pub const ALL: [Level; *Code::DRILL_LEVELS.end()] = [
         Level { number: 1, side: 4, colours: 4, par: 3, habit: Some(Clear) },
-        Level { number: 2, side: 5, colours: 4, par: 5, habit: Some(Opens) },
+        Level { number: 2, side: 6, colours: 3, par: 5, habit: Some(Opens) },
         Level { number: 3, side: 6, colours: 4, par: 5, habit: Some(Ahead) },
         Level { number: 4, side: 6, colours: 4, par: 6, habit: Some(Far) },
         Level { number: 5, side: 7, colours: 4, par: 7, habit: None },

@@ -16,6 +16,7 @@
 //! assert_eq!(review.par.proved(), Some(round.moves().len() - costly));
 //! ```
 
+mod advice;
 mod budget;
 mod candidate;
 mod distances;
@@ -32,6 +33,7 @@ mod steps;
 mod tally;
 mod trend;
 
+pub use advice::{Advice, Chances};
 pub use budget::{WORK, solver};
 pub use candidate::Effect;
 pub use estimate::{Estimate, Finish};
@@ -42,5 +44,5 @@ pub use perfect::perfect_colours;
 pub use reason::Reason;
 pub use reason_kind::ReasonKind;
 pub use review::{Review, Verdict};
-pub use tally::{Advice, Chances, Tally};
+pub use tally::Tally;
 pub use trend::Trend;

@@ -122,9 +122,7 @@ fn favours(kind: ReasonKind, better: &Candidate, rival: &Candidate) -> bool {
     }
 }
 
-/// Whether `blamed` does worse than every perfect colour. To say that a colour can be finished off
-/// blames no other.
+/// Whether `blamed` does worse than every perfect colour.
 fn is_fair(kind: ReasonKind, blamed: &Candidate, perfect: &[Candidate]) -> bool {
-    matches!(kind, ReasonKind::Idle | ReasonKind::Clear)
-        || perfect.iter().all(|one| one.score(kind) > blamed.score(kind))
+    perfect.iter().all(|one| one.score(kind) > blamed.score(kind))
 }
