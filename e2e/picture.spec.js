@@ -66,7 +66,7 @@ test("a finger corrects a screenshot's board, which then wears its colours", asy
   await fill(player, "Moves left", 12);
   await plays(player, `board-6x6-r5c1-l12-${CELLS}`);
   await expect(page.locator(".colour")).toHaveCount(4);
-  await expect(player.button("Maroon")).toHaveCSS("background-color", "rgb(130, 10, 20)");
+  await expect(player.button("Red")).toHaveCSS("background-color", "rgb(130, 10, 20)");
   await phone.close();
 });
 

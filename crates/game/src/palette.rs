@@ -71,12 +71,12 @@ impl Palette {
 
 impl Rgb {
     /// What a person would call each of `fills` in English, with no name used twice.
-    /// There are 24 names, and any further colours get none.
+    /// There are 37 names, and any further colours get none.
     ///
     /// ```
     /// use floodit_game::Rgb;
     ///
-    /// assert_eq!(Rgb::names(&[Rgb(250, 20, 20), Rgb(130, 10, 20)]), ["Red", "Maroon"]);
+    /// assert_eq!(Rgb::names(&[Rgb(250, 20, 20), Rgb(130, 10, 20)]), ["Light-red", "Dark-red"]);
     /// ```
     pub fn names(fills: &[Rgb]) -> Vec<&'static str> {
         nearest_names(fills).into_iter().map(|id| Words::ENGLISH.plain(id)).collect()

@@ -1,70 +1,127 @@
-//! Naming colours by how they look.
+//! Naming colours as a player would: by hue, and two of a kind as dark and light.
+
+use std::ops::Range;
 
 use oklab::Oklab;
 
-use super::Rgb;
+use super::{Palette, Rgb};
 
-/// Each name's id in the catalogue, and some colours that go by it. The first sixteen are in the
-/// order of the built-in palettes.
-pub(crate) const NAMES: [(&str, &[u32]); 24] = [
-    ("colour-red", &[0xe03f32, 0xff0000, 0xc02030, 0xf06058]),
-    ("colour-green", &[0x2fa17b, 0x00ff00, 0x008000, 0x4caf50, 0x709a20, 0x30d060]),
-    ("colour-yellow", &[0xf8ce42, 0xffff00, 0xf3f070, 0xe0c800, 0xffffb0]),
-    ("colour-blue", &[0x2f4fb0, 0x0000ff, 0x2196f3, 0x3060ff, 0x4080c0]),
-    ("colour-magenta", &[0xd37ae4, 0xff00ff, 0xd0208c]),
-    ("colour-cyan", &[0xabebf5, 0x00ffff, 0x00bcd4, 0x40e0d0]),
-    ("colour-black", &[0x181018, 0x000000, 0x282828]),
-    ("colour-grey", &[0x5a565a, 0x808080, 0x607d8b]),
-    ("colour-orange", &[0xf08c1e, 0xff6a10, 0xffa500, 0xd07020]),
-    ("colour-white", &[0xfffff0, 0xf0f0f0]),
-    ("colour-brown", &[0x6b4226, 0x965a30, 0x804d4d]),
-    ("colour-pink", &[0xf7b0c0, 0xff69b4, 0xff99ff, 0xed70a1, 0xf04880]),
-    ("colour-navy", &[0x101858, 0x000090, 0x2c3e50]),
-    ("colour-teal", &[0x14687a, 0x009090]),
-    ("colour-lilac", &[0xbdb4ff, 0xb090d8]),
-    ("colour-lime", &[0xa8dc5c, 0xb0f020]),
-    ("colour-purple", &[0x800080, 0x9c27b0, 0x7030d0, 0x605ca8, 0x9b59b6]),
-    ("colour-maroon", &[0x800010]),
-    ("colour-olive", &[0x747420]),
-    ("colour-beige", &[0xe8d4a8, 0xc8a878]),
-    ("colour-silver", &[0xbcbcc0]),
-    ("colour-sky", &[0x70c4f8, 0xb8dcff]),
-    ("colour-mint", &[0xb0f4b8]),
-    ("colour-forest", &[0x144a20]),
+/// The colours that go by one name, as a box in Oklch.
+pub(crate) struct Kind {
+    /// In degrees.
+    hue: Range<f32>,
+    lightness: Range<f32>,
+    chroma: Range<f32>,
+}
+
+const fn kind(hue: Range<f32>, lightness: Range<f32>, chroma: Range<f32>) -> Kind {
+    Kind { hue, lightness, chroma }
+}
+
+/// Each name's id in the catalogue. The first sixteen are in the order of the built-in palettes.
+/// Where boxes overlap, the earlier name is the plainer.
+pub(crate) const NAMES: [(&str, Kind); 19] = [
+    ("colour-red", kind(15.0..35.0, 0.3..0.72, 0.1..0.4)),
+    ("colour-green", kind(114.0..172.0, 0.25..1.0, 0.035..0.4)),
+    ("colour-yellow", kind(83.0..112.0, 0.65..1.0, 0.07..0.4)),
+    ("colour-blue", kind(220.0..277.0, 0.2..0.95, 0.04..0.4)),
+    ("colour-magenta", kind(322.0..340.0, 0.6..0.75, 0.24..0.4)),
+    ("colour-cyan", kind(176.0..218.0, 0.7..1.0, 0.035..0.4)),
+    ("colour-black", kind(0.0..360.0, 0.0..0.3, 0.0..0.03)),
+    ("colour-grey", kind(0.0..360.0, 0.33..0.9, 0.0..0.025)),
+    ("colour-orange", kind(36.0..80.0, 0.58..0.86, 0.11..0.4)),
+    ("colour-white", kind(0.0..360.0, 0.93..1.0, 0.0..0.025)),
+    ("colour-brown", kind(25.0..90.0, 0.25..0.62, 0.03..0.13)),
+    ("colour-pink", kind(333.0..373.0, 0.56..0.95, 0.035..0.4)),
+    ("colour-navy", kind(255.0..275.0, 0.2..0.3, 0.04..0.4)),
+    ("colour-teal", kind(176.0..218.0, 0.3..0.7, 0.035..0.4)),
+    ("colour-lilac", kind(285.0..320.0, 0.86..0.95, 0.035..0.4)),
+    ("colour-lime", kind(116.0..130.0, 0.8..1.0, 0.12..0.4)),
+    ("colour-purple", kind(279.0..333.0, 0.2..0.86, 0.04..0.3)),
+    ("colour-peach", kind(35.0..72.0, 0.78..0.95, 0.04..0.11)),
+    ("colour-beige", kind(72.0..105.0, 0.7..0.97, 0.025..0.07)),
 ];
 
+/// The names that up to three colours can share, from the darkest to the lightest.
+const SHADES: [[&str; 3]; 9] = [
+    ["colour-dark-red", "colour-red", "colour-light-red"],
+    ["colour-dark-green", "colour-green", "colour-light-green"],
+    ["colour-dark-yellow", "colour-yellow", "colour-light-yellow"],
+    ["colour-dark-blue", "colour-blue", "colour-light-blue"],
+    ["colour-dark-grey", "colour-grey", "colour-light-grey"],
+    ["colour-dark-orange", "colour-orange", "colour-light-orange"],
+    ["colour-dark-brown", "colour-brown", "colour-light-brown"],
+    ["colour-dark-pink", "colour-pink", "colour-light-pink"],
+    ["colour-dark-purple", "colour-purple", "colour-light-purple"],
+];
+
+/// A colour takes a free name that it misfits by less than this, sooner than share its own.
+const SHARING: f32 = 0.7;
 /// Below this distance, two cells are easily taken for each other.
 const ALIKE: f32 = 0.06;
 
-fn distance(a: Rgb, b: Rgb) -> f32 {
-    let [a, b] = [a, b].map(|Rgb(r, g, b)| Oklab::from(oklab::Rgb { r, g, b }));
-    // A name reaches further in lightness than in hue.
-    (((a.l - b.l) * 0.75).powi(2) + (a.a - b.a).powi(2) + (a.b - b.b).powi(2)).sqrt()
+fn oklab(Rgb(r, g, b): Rgb) -> Oklab {
+    oklab::Rgb { r, g, b }.into()
 }
 
-/// The id of a name for each of `fills`. The closest match of all is settled first, and so on.
+impl Kind {
+    /// How far `fill` is outside the box, where 1 is plainly another colour.
+    fn misfit(&self, fill: Rgb) -> f32 {
+        let Oklab { l, a, b } = oklab(fill);
+        let outside = |range: &Range<f32>, at: f32| (range.start - at).max(at - range.end).max(0.0);
+        let middle = self.hue.start.midpoint(self.hue.end);
+        let turn = (b.atan2(a).to_degrees() - middle + 180.0).rem_euclid(360.0) - 180.0;
+        outside(&self.hue, middle + turn) / 15.0
+            + outside(&self.lightness, l) / 0.1
+            + outside(&self.chroma, a.hypot(b)) / (0.02 + 0.2 * a.hypot(b))
+    }
+}
+
+/// The id of a name for each of `fills`, with none used twice. The list ends if the names run out.
 pub(crate) fn nearest_names(fills: &[Rgb]) -> Vec<&'static str> {
-    let fills = &fills[..fills.len().min(NAMES.len())];
-    let gaps = |&fill: &Rgb| {
-        let gap = |&value: &u32| distance(fill, Rgb::from_value(value));
-        NAMES.map(|(_, values)| values.iter().map(gap).fold(f32::MAX, f32::min))
-    };
-    let gaps: Vec<_> = fills.iter().map(gaps).collect();
-    let mut names = vec![""; fills.len()];
+    if Palette::Default.fills().starts_with(fills) {
+        return NAMES[..fills.len()].iter().map(|&(id, _)| id).collect();
+    }
+    let fills = &fills[..fills.len().min(NAMES.len() + 2 * SHADES.len())];
+    let misfits: Vec<_> =
+        fills.iter().map(|&fill| NAMES.map(|(_, kind)| kind.misfit(fill))).collect();
+    let shades = |name: usize| SHADES.iter().find(|shades| shades[1] == NAMES[name].0);
+
+    // The best fit is settled first. Of two that fit, the one less like anything else has the name.
+    let mut holders = NAMES.map(|_| Vec::new());
+    let mut unnamed: Vec<usize> = (0..fills.len()).collect();
     loop {
-        let unnamed = (0..fills.len()).filter(|&fill| names[fill].is_empty());
-        let pairs = unnamed.flat_map(|fill| (0..NAMES.len()).map(move |name| (fill, name)));
-        let open = pairs.filter(|&(_, name)| !names.contains(&NAMES[name].0));
-        match open.min_by(|a, b| gaps[a.0][a.1].total_cmp(&gaps[b.0][b.1])) {
-            Some((fill, name)) => names[fill] = NAMES[name].0,
-            None => return names,
+        let has_room =
+            |&name: &usize| holders[name].len() < shades(name).map_or(1, |all| all.len());
+        let cost = |&(fill, name): &(usize, usize)| {
+            let others = (0..NAMES.len()).filter(|&other| other != name);
+            let next_best = others.map(|other| misfits[fill][other]).fold(2.0, f32::min);
+            misfits[fill][name] - 0.01 * next_best
+                + if holders[name].is_empty() { 0.0 } else { SHARING }
+        };
+        let open = (0..NAMES.len()).filter(has_room);
+        let pairs = open.flat_map(|name| unnamed.iter().map(move |&fill| (fill, name)));
+        let Some((fill, name)) = pairs.min_by(|a, b| cost(a).total_cmp(&cost(b))) else { break };
+        holders[name].push(fill);
+        unnamed.retain(|&other| other != fill);
+    }
+
+    let mut ids = vec![""; fills.len()];
+    for (name, mut holders) in holders.into_iter().enumerate() {
+        holders.sort_by(|&a, &b| oklab(fills[a]).l.total_cmp(&oklab(fills[b]).l));
+        match (shades(name), &holders[..]) {
+            (Some(&[dark, _, light]), &[a, b]) => [ids[a], ids[b]] = [dark, light],
+            (Some(&shades), &[a, b, c]) => [ids[a], ids[b], ids[c]] = shades,
+            _ => holders.iter().for_each(|&only| ids[only] = NAMES[name].0),
         }
     }
+    ids
 }
 
 /// The places of the first two of `fills` that are hard to tell apart.
 pub(crate) fn alike(fills: &[Rgb]) -> Option<(usize, usize)> {
+    let distance = |a: Oklab, b: Oklab| ((a.l - b.l) * 0.75).hypot(a.a - b.a).hypot(a.b - b.b);
     let mut pairs =
         (0..fills.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    pairs.find(|&(first, second)| distance(fills[first], fills[second]) < ALIKE)
+    pairs.find(|&(first, second)| distance(oklab(fills[first]), oklab(fills[second])) < ALIKE)
 }

@@ -22,7 +22,7 @@ fn own_colours_are_named_warned_of_and_reset() {
 fn pastels_are_named_for_their_hue() {
     let fills = vec![Rgb(255, 255, 186), Rgb(186, 225, 255), Rgb(255, 179, 186)];
     let view = Player::new().act(Action::OpenPainted { text: "board-2x2-r0c0-1233".into(), fills });
-    assert_eq!(names(view), ["Yellow", "Sky", "Pink"]);
+    assert_eq!(names(view), ["Yellow", "Blue", "Pink"]);
 }
 
 #[test]

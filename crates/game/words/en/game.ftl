@@ -20,14 +20,27 @@ colour-teal = Teal
 colour-lilac = Lilac
 colour-lime = Lime
 colour-purple = Purple
-colour-maroon = Maroon
-colour-olive = Olive
 colour-beige = Beige
-colour-silver = Silver
-# A light blue, a light green and a dark green.
-colour-sky = Sky
-colour-mint = Mint
-colour-forest = Forest
+colour-peach = Peach
+# For two or three colours of one kind on a board.
+colour-dark-red = Dark-red
+colour-light-red = Light-red
+colour-dark-green = Dark-green
+colour-light-green = Light-green
+colour-dark-yellow = Dark-yellow
+colour-light-yellow = Light-yellow
+colour-dark-blue = Dark-blue
+colour-light-blue = Light-blue
+colour-dark-grey = Dark-grey
+colour-light-grey = Light-grey
+colour-dark-orange = Dark-orange
+colour-light-orange = Light-orange
+colour-dark-brown = Dark-brown
+colour-light-brown = Light-brown
+colour-dark-pink = Dark-pink
+colour-light-pink = Light-pink
+colour-dark-purple = Dark-purple
+colour-light-purple = Light-purple
 colours-alike = Colours { $first } and { $second } are hard to tell apart.
 
 ## Parts of sentences
