@@ -1,24 +1,26 @@
 // The engine's arrival, and its worker.
 
 import { expect, test } from "./support/test.js";
-import { firstVisit } from "./support/transfer.js";
+import { relayTo } from "./support/transfer.js";
 
 for (const day of ["2027-01-31", "2028-02-29", "2029-01-01"]) {
   test.describe(`on ${day}`, () => {
     test.use({ now: Date.parse(`${day}T12:00:00Z`), timezoneId: "UTC" });
 
-    test("a first visit plays, and offers that day's Daily", async ({ player, page }) => {
+    test("a first visit is under 370 KB, and offers the Daily", async ({
+      context,
+      seat,
+      server,
+    }) => {
+      const relay = await relayTo(server.address);
+      const player = await seat(context, relay.address);
       await player.visit();
       await player.press(/^Play today’s Daily/);
-      await expect(page).toHaveURL(new RegExp(`#daily-${day}$`));
+      await expect(player.page).toHaveURL(new RegExp(`#daily-${day}$`));
       await player.takeHint();
       await player.sees("Moves 1/25");
-    });
-
-    test("a first visit takes under 370 KB, with headers", async ({ context, seat, server }) => {
-      const bytes = await firstVisit(server.address, (address) => seat(context, address));
-      expect(bytes).toBeGreaterThan(100_000);
-      expect(bytes).toBeLessThan(370_000);
+      expect(relay.bytes).toBeGreaterThan(100_000);
+      expect(relay.bytes).toBeLessThan(370_000);
     });
   });
 }

@@ -1,7 +1,7 @@
 // The export under a name that is not loopback's, where browsers keep some features for HTTPS.
 
 import { launchOptions } from "./support/browser.js";
-import { host } from "./support/servers.js";
+import { host, serve } from "./support/servers.js";
 import { expect, test } from "./support/test.js";
 
 // A service worker heeds only this switch, and not the profile's leave to accept a certificate.
@@ -27,12 +27,34 @@ test("over HTTPS it copies a link, and plays offline", async ({ context, seat })
   await expect.poll(copied).toContain(`${named(site)}#classic-7`);
 });
 
-test("over plain HTTP it plays, coaches and saves", async ({ context, seat, site }) => {
+test("over plain HTTP it plays, coaches, saves and shares", async ({ context, seat, site }) => {
   const player = await seat(context, named(site));
   await player.visit("classic-7");
-  expect(await player.page.evaluate(() => isSecureContext)).toBe(false);
+  const features = () => [
+    isSecureContext,
+    navigator.serviceWorker,
+    navigator.clipboard,
+    navigator.locks,
+    crypto.subtle,
+  ];
+  expect((await player.page.evaluate(features)).filter(Boolean)).toEqual([]);
   await player.takeHint();
   await player.reload();
   await player.sees("Moves 1/25");
   await player.win("bbc-42");
+  await player.press("Share");
+  const selected = () => player.page.evaluate(() => String(getSelection()));
+  await expect.poll(selected).toContain(`${named(site)}#bbc-42`);
+  await expect(player.page.locator("body")).not.toContainText("Copied", { useInnerText: true });
+});
+
+test("the game that --host serves can be played", async ({ context, seat }) => {
+  test.skip(process.platform !== "linux", "other systems have only one loopback address");
+  const server = await serve("--host", "127.0.0.2");
+  try {
+    expect(server.address).toContain("//127.0.0.2:");
+    await (await seat(context, server.address)).win("classic-7");
+  } finally {
+    server.stop();
+  }
 });

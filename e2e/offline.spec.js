@@ -1,19 +1,33 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { SHORTEST } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** Publishes a version of the exported site with another name in its heading. */
+const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
+/** Publishes a version of the site with another name in its heading, and a changed script. */
 function publish(site) {
-  const edit = (file, from, to) => {
-    const path = join(site.folder, file);
-    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
-  };
-  edit("index.html", "<span>Floodit</span>", "<span>Floodit II</span>");
-  edit("sw.js", /VERSION = "\w+"/, 'VERSION = "second"');
+  const [worker, script] = [site.read("sw.js"), site.read("js/app.js")];
+  const [, version] = worker.match(/VERSION = "(\w+)"/);
+  const changed = `${script}window.isSecond = true;\n`;
+  const page = site.read("index.html").replace("<span>Floodit<", "<span>Floodit II<");
+  site.write("js/app.js", changed);
+  site.write("index.html", page.replace(version, "2nd-version"));
+  site.write("sw.js", worker.replace(version, "2nd-version").replace(hash(script), hash(changed)));
 }
+
+const comeToFront = ({ page }) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** Looks for a new version, and gives the state in which its installation ends. */
+const tryUpdate = ({ page }) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
 
 async function playsOffline(player) {
   await player.page.goto("about:blank");
@@ -45,7 +59,7 @@ async function offered(player, site) {
   await player.visit("classic-0");
   await player.untilOffline();
   publish(site);
-  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await comeToFront(player);
   await player.sees("A new version of Floodit is ready");
 }
 
@@ -59,7 +73,7 @@ for (const how of ["Update", "the next visit"]) {
     else await player.page.reload({ waitUntil: "commit" });
     await player.sees("Floodit II", "Moves 2/25");
     const names = await player.page.evaluate(() => caches.keys());
-    expect(names.sort()).toEqual(["another site's", expect.stringMatching(/ second$/)]);
+    expect(names.sort()).toEqual(["another site's", expect.stringMatching(/ 2nd-version$/)]);
     site.stop();
     await playsOffline(player);
   });
@@ -78,6 +92,103 @@ test("an update reloads no tab that is on show unasked", async ({ context, seat,
   await expect(player.page.locator("h1")).toHaveText("Floodit");
   await player.press("Update");
   await player.sees("Floodit II");
+});
+
+test("the old version stays until every file of the new is right", async ({
+  context,
+  seat,
+  site,
+}) => {
+  const player = await seat(context, site.address);
+  await player.visit("classic-0");
+  await player.untilOffline();
+  const [oldScript, oldPage] = [site.read("js/app.js"), site.read("index.html")];
+  publish(site);
+  const page = site.read("index.html");
+  for (const [file, wrong] of [
+    ["js/app.js", oldScript],
+    ["js/app.js", page],
+    ["index.html", oldPage],
+    ["index.html", page.slice(0, page.length / 2)],
+  ]) {
+    const right = site.read(file);
+    site.write(file, wrong);
+    // Otherwise the right file would be at hand from the round before.
+    await (await context.newCDPSession(player.page)).send("Network.clearBrowserCache");
+    expect(await tryUpdate(player), file).toBe("redundant");
+    site.write(file, right);
+  }
+  await player.reload();
+  await expect(player.page.locator("h1")).toHaveText("Floodit");
+
+  site.write("index.html", page.replace("</body>", "<!-- Added by the host. --></body>"));
+  await comeToFront(player);
+  await player.press("Update");
+  await player.sees("Floodit II");
+  await player.page.waitForFunction(() => window.isSecond);
+});
+
+test("a page that an unchecked update broke mends itself", async ({ context, seat, site }) => {
+  const worker = site.read("sw.js");
+  const files = Object.keys(JSON.parse(worker.match(/FILES = (.*);/)[1]));
+  const unchecked = readFileSync(new URL("fixtures/unchecked-sw.js", import.meta.url), "utf8");
+  site.write("sw.js", unchecked.replace('["__FILES__"]', JSON.stringify([...files, "sw.js"])));
+  const player = await seat(context, site.address);
+  await player.visit("classic-7");
+  await player.type("56");
+  await player.untilOffline();
+  // What a host that answers an unknown path with the root page would have had it keep.
+  await player.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put("js/app.js", await fetch("./"));
+  });
+  await player.page.reload();
+  await player.sees("could not start");
+
+  site.write("sw.js", worker);
+  await player.page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", resolve),
+    );
+  });
+  await player.reload();
+  await player.sees("Moves 2/25");
+});
+
+test("what another app clears from the caches is kept again", async ({ context, seat, site }) => {
+  const player = await seat(context, site.address);
+  const count = () =>
+    player.page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length;
+    });
+  await player.visit();
+  await player.untilOffline();
+  const hasWords = () => player.page.evaluate(() => caches.match("words/en.ftl").then(Boolean));
+  await expect.poll(hasWords).toBe(true);
+  const whole = await count();
+  for (const returnToGame of [() => player.reload(), () => comeToFront(player)]) {
+    await player.page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+    await returnToGame();
+    await expect.poll(count).toBe(whole);
+  }
+  site.stop();
+  await (await context.newCDPSession(player.page)).send("Network.clearBrowserCache");
+  await playsOffline(player);
+});
+
+test("another app's service worker is no update", async ({ context, site }) => {
+  const page = await context.newPage();
+  await page.goto(`${site.address}404.html`);
+  await page.evaluate(() => navigator.serviceWorker.register("/sw.js").then(() => {}));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.getByRole("link", { name: "Play Floodit" }).click();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.includes("flood"));
+  await expect(page.locator("body.complete")).toBeVisible();
+  expect(await page.locator("body").innerText()).not.toMatch(/another tab|new version/);
 });
 
 test("only the language in use is loaded, and it is kept offline", async ({ browser, seat }) => {

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
@@ -27,8 +27,8 @@ export function program() {
   return process.env.FLOODIT;
 }
 
-export async function serve() {
-  const child = spawn(program(), ["web", "--port", "0", "--no-open"]);
+export async function serve(...options) {
+  const child = spawn(program(), ["web", "--port", "0", "--no-open", ...options]);
   const [address] = await once(createInterface(child.stdout), "line");
   return { address: `${address}/`, stop: () => child.kill() };
 }
@@ -56,6 +56,9 @@ function certificate() {
   return execFileSync("openssl", request.split(" "), { stdio: ["ignore", "pipe", "ignore"] });
 }
 
+/** Another app's service worker, whose scope is the whole origin. */
+const NEIGHBOUR = 'addEventListener("activate", (event) => event.waitUntil(clients.claim()))';
+
 /** Serves a copy of the export under a path. */
 export async function host({ isSecure = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "floodit-site-"));
@@ -66,6 +69,8 @@ export async function host({ isSecure = false } = {}) {
   server.on("request", async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (pathname === `${PATH}index.html`) return response.writeHead(308, { location: PATH }).end();
+    if (pathname === "/sw.js")
+      return response.writeHead(200, { "content-type": TYPES[".js"] }).end(NEIGHBOUR);
     const file = pathname.slice(PATH.length) || "index.html";
     const body =
       pathname.startsWith(PATH) && (await readFile(join(folder, file)).catch(() => null));
@@ -75,7 +80,8 @@ export async function host({ isSecure = false } = {}) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    folder,
+    read: (file) => readFileSync(join(folder, file), "utf8"),
+    write: (file, text) => writeFileSync(join(folder, file), text),
     address: `${isSecure ? "https" : "http"}://127.0.0.1:${server.address().port}${PATH}`,
     stop() {
       server.close();

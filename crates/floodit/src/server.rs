@@ -1,62 +1,74 @@
-//! An HTTP server for the embedded browser game.
+//! The browser game's files: served over HTTP, or exported for a static host.
 
 mod answer;
 mod encoding;
+mod export;
 mod file;
+mod host;
+mod page;
 mod site;
-mod words;
 
-use std::{convert::Infallible, io, pin::pin, sync::Arc, thread, time::Duration};
-
-use hyper::{server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::{
+use std::{
+    io::{Read, Write},
     net::{TcpListener, TcpStream},
-    time::{sleep, timeout},
+    thread,
+    time::{Duration, Instant},
 };
 
-use answer::Answers;
+use anyhow::Result;
+use httparse::{EMPTY_HEADER, Request, Status};
+
 use encoding::Encoding;
+pub(crate) use export::export;
+pub(crate) use host::Host;
+pub(crate) use page::PublicUrl;
 pub(crate) use site::Site;
 
-/// How long a client may take to send a request, or to read its last answer.
+/// How long a client may take to send a request, or to read on in an answer.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// How long one connection is used for.
-const LIFETIME: Duration = Duration::from_secs(60);
+/// A request's most bytes. It carries the cookies of every other program on the same host.
+const LONGEST_REQUEST: usize = 1 << 16;
 
-/// Answers requests for `site` until the process ends.
-pub(crate) fn serve(listener: std::net::TcpListener, site: Site) -> io::Result<()> {
-    let site = Arc::new(site);
-    let answers = Arc::new(Answers::new(site.clone()));
-    // This is done by the time a browser has started, and an earlier request need not wait for all.
-    thread::spawn(move || {
-        for file in site.files.values() {
-            file.packed(Encoding::Brotli);
-        }
-    });
-    listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let listener = TcpListener::from_std(listener)?;
-        loop {
-            match listener.accept().await {
-                Ok((stream, _)) => drop(tokio::spawn(converse(stream, answers.clone()))),
-                // Out of file descriptors, most likely. Stalled clients will time out.
-                Err(_) => sleep(Duration::from_millis(50)).await,
+/// Answers requests for `site` until the process ends, with a thread for each connection.
+pub(crate) fn serve(listener: &TcpListener, host: &Host, site: &Site) {
+    thread::scope(|scope| {
+        // This is done by the time a browser has started, and a request need not wait for all.
+        scope.spawn(|| site.files.values().for_each(|file| _ = file.packed(Encoding::Brotli)));
+        for stream in listener.incoming() {
+            let started = stream.and_then(|stream| {
+                thread::Builder::new().spawn_scoped(scope, move || converse(stream, host, site))
+            });
+            if started.is_err() {
+                // Out of file descriptors or threads, most likely. Stalled clients will time out.
+                thread::sleep(Duration::from_millis(50));
             }
         }
-    })
+    });
 }
 
 /// Serves one connection. Whatever goes wrong is that client's trouble alone.
-async fn converse(stream: TcpStream, answers: Arc<Answers>) {
-    let _ = stream.set_nodelay(true);
-    let service =
-        service_fn(|request| std::future::ready(Ok::<_, Infallible>(answers.to(&request))));
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
-    if timeout(LIFETIME, connection.as_mut()).await.is_err() {
-        connection.as_mut().graceful_shutdown();
-        let _ = timeout(PATIENCE, connection).await;
+fn converse(mut stream: TcpStream, host: &Host, site: &Site) -> Result<()> {
+    stream.set_nodelay(true)?;
+    stream.set_write_timeout(Some(PATIENCE))?;
+    let (mut buffer, mut filled, mut since) = (vec![0; LONGEST_REQUEST], 0, Instant::now());
+    loop {
+        let mut headers = [EMPTY_HEADER; 100];
+        let mut request = Request::new(&mut headers);
+        if let Status::Complete(length) = request.parse(&buffer[..filled])? {
+            let answer = answer::to(&request, host, site);
+            stream.write_all(&answer.bytes)?;
+            if answer.is_last {
+                return Ok(());
+            }
+            buffer.copy_within(length..filled, 0);
+            (filled, since) = (filled - length, Instant::now());
+        } else {
+            // With no time left this is an error, and with no room left nothing is read.
+            stream.set_read_timeout(Some(PATIENCE.saturating_sub(since.elapsed())))?;
+            match stream.read(&mut buffer[filled..])? {
+                0 => return Ok(()),
+                count => filled += count,
+            }
+        }
     }
 }

@@ -1,8 +1,9 @@
 // Keeps one whole version of the site for offline play. `floodit web` fills in the version and
-// the list of files, so that this file changes whenever any other does.
+// each file's hash, so that this file changes whenever any other does.
 
 const VERSION = "__VERSION__";
-const FILES = ["__FILES__"];
+/** @type {Record<string, string>} */
+const FILES = { __FILES__: "" };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Caches belong to the whole origin, which other sites and other copies of the game may share.
@@ -10,54 +11,75 @@ const PREFIX = `floodit ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 /** Holds a shared picture until `js/offline.js` takes it. */
 const SHARED = "floodit-shared";
+/** Some hosts redirect index.html to its folder, and a redirected answer cannot serve a visit. */
+const HOME = "./";
 /** A language is kept once it has been used. */
-const isLanguage = (/** @type {string} */ path) => path.startsWith("words/");
+const LANGUAGES = Object.keys(FILES).filter((path) => path.startsWith("words/"));
+const PARTS = Object.keys(FILES).filter((path) => !/^words\/|\.html$/.test(path));
+
+/**
+ * Whether a host's answer is this version's file, and not an older one or some other page.
+ * @param {string} path
+ * @param {Response} response
+ */
+async function isCurrent(path, response) {
+  const bytes = await response.clone().arrayBuffer();
+  // A host may rewrite HTML, so the page is known by the version that it names.
+  if (path === HOME) return response.ok && new TextDecoder().decode(bytes).includes(VERSION);
+  const hash = new DataView(await crypto.subtle.digest("SHA-256", bytes)).getBigUint64(0);
+  return response.ok && hash === BigInt(`0x${FILES[path]}`);
+}
 
 /** @param {string} path */
 async function download(path) {
-  // `floodit web` tags each file with the version, so what the page has just loaded can be reused.
-  const atHand = await fetch(path, { cache: "force-cache" });
-  const isCurrent = atHand.headers.get("etag")?.includes(VERSION);
-  // An answer that is left unread would hold on to its connection.
-  if (!isCurrent) await atHand.arrayBuffer();
-  const response = isCurrent ? atHand : await fetch(path, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${path}: HTTP status ${response.status}`);
-  return response;
+  // What the page has just loaded is tried first.
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(path, { cache });
+    if (await isCurrent(path, response)) return response;
+  }
+  throw new Error(`${path} is not of version ${VERSION}`);
 }
 
 /**
- * Keeps the files of `paths` that this version lacks.
+ * @param {string} path
+ * @param {string} [cacheName] Without it, every cache is searched.
+ */
+const kept = (path, cacheName) => caches.match(path, { cacheName, ignoreVary: true });
+
+/**
+ * Keeps all of `paths` that this version lacks, or none: a part would be mixed with the host's.
  * @param {string[]} paths
  */
 async function keep(paths) {
+  const lacking = async (/** @type {string} */ path) =>
+    (await kept(path, CACHE)) ? undefined : download(path);
+  const responses = await Promise.all(paths.map(lacking));
   const cache = await caches.open(CACHE);
-  const keepOne = async (/** @type {string} */ path) =>
-    (await cache.match(path, { ignoreVary: true })) ?? cache.put(path, await download(path));
-  await Promise.all(paths.map(keepOne));
+  await Promise.all(responses.map((response, at) => response && cache.put(paths[at], response)));
+}
+
+async function otherVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 /** If any file fails, so does the installation, and the version before stays in use. */
-async function fill() {
-  const paths = [];
-  for (const path of FILES) {
-    const isWanted = !isLanguage(path) || (await caches.match(path, { ignoreVary: true }));
-    // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a visit.
-    if (isWanted) paths.push(path === "index.html" ? "./" : path);
-  }
-  await keep(paths);
+async function install() {
+  const used = await Promise.all(LANGUAGES.map((path) => kept(path)));
+  await keep([HOME, ...PARTS, ...LANGUAGES.filter((_, at) => used[at])]);
+  // Only the first releases kept sw.js itself. They checked no file, so their page may be too
+  // broken to ask for this version.
+  for (const name of await otherVersions()) if (await kept("sw.js", name)) worker.skipWaiting();
 }
 
 async function replaceOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await otherVersions()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const cached = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  return cached ?? fetch(request);
+  return (await kept(address, CACHE)) ?? fetch(request);
 }
 
 /**
@@ -79,10 +101,11 @@ async function obey({ data, source }) {
     const ours = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
     return ours.length > 1 ? source?.postMessage("not alone") : worker.skipWaiting();
   }
-  return keep(FILES.filter((path) => path === data.keep));
+  if (data === "refill") return keep([HOME, ...PARTS]);
+  return keep(LANGUAGES.filter((path) => path === data.keep));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(replaceOlder()));
 worker.addEventListener("message", (event) => event.waitUntil(obey(event)));
 worker.addEventListener("fetch", (event) => {

@@ -1,21 +1,12 @@
 //! What the server says to a request.
 
-use std::sync::Arc;
-
-use http_body_util::Full;
-use hyper::{
-    HeaderMap, Method, Request, StatusCode,
-    body::Bytes,
-    header::{self, HeaderName, HeaderValue},
-    http::{response::Builder, uri::Authority},
-};
+use httparse::Request;
 
 use super::{
     encoding::Encoding,
+    host::Host,
     site::{HOME, Site},
 };
-
-type Response = hyper::Response<Full<Bytes>>;
 
 /// The page may run its own scripts, workers and WebAssembly, and nothing inline or from elsewhere.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -26,50 +17,79 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 /// For what is only ever part of the page, whose own policy then applies.
 const PART_POLICY: &str = "default-src 'none'";
 
-/// Every answer that the server can give.
-pub(super) struct Answers {
-    site: Arc<Site>,
-    /// Weak, since it stands for a file's compressed and plain forms alike.
-    tag: String,
+const ALWAYS: [(&str, &str); 3] = [
+    ("cache-control", "no-cache"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("x-content-type-options", "nosniff"),
+];
+
+const NOT_MODIFIED: &str = "304 Not Modified";
+
+pub(super) struct Answer {
+    pub(super) bytes: Vec<u8>,
+    /// Whether the connection ends with it.
+    pub(super) is_last: bool,
 }
 
-impl Answers {
-    pub(super) fn new(site: Arc<Site>) -> Answers {
-        Answers { tag: format!("W/\"{}\"", site.version), site }
+pub(super) fn to(request: &Request, host: &Host, site: &Site) -> Answer {
+    let refusal = |status, why: &str| {
+        let headers = [("content-type", "text/plain; charset=utf-8"), ("allow", "GET, HEAD")];
+        answer(request, status, PART_POLICY, &headers, why.as_bytes())
+    };
+    if !list(request, "host").next().is_some_and(|name| host.admits(name)) {
+        return refusal("403 Forbidden", "Open the address that `floodit web` printed.\n");
     }
-
-    /// The answer to `request`. For HEAD, hyper leaves out the body.
-    pub(super) fn to<B>(&self, request: &Request<B>) -> Response {
-        let headers = request.headers();
-        if !is_for_loopback(headers) {
-            return refusal(StatusCode::FORBIDDEN, "Open this page at 127.0.0.1 or localhost.\n");
-        }
-        if ![Method::GET, Method::HEAD].contains(request.method()) {
-            let mut refused =
-                refusal(StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD are answered.\n");
-            refused.headers_mut().insert(header::ALLOW, HeaderValue::from_static("GET, HEAD"));
-            return refused;
-        }
-        let path = match request.uri().path() {
-            "/" => HOME,
-            path => path.strip_prefix('/').unwrap_or_default(),
-        };
-        let Some(file) = self.site.files.get(path) else {
-            return refusal(StatusCode::NOT_FOUND, "The game has no such file.\n");
-        };
-
-        let head = head(policy_of(path));
-        let head = head.header(header::ETAG, &self.tag).header(header::VARY, "accept-encoding");
-        if list(headers, header::IF_NONE_MATCH).any(|tag| tag == self.tag) {
-            return finish(head.status(StatusCode::NOT_MODIFIED), Bytes::new());
-        }
-        let head = head.header(header::CONTENT_TYPE, type_of(path));
-        let mut accepted = Encoding::ALL.into_iter().filter(|&coding| accepts(headers, coding));
-        match accepted.find_map(|coding| Some((coding.name(), file.packed(coding)?))) {
-            Some((name, body)) => finish(head.header(header::CONTENT_ENCODING, name), body.clone()),
-            None => finish(head, file.plain.clone()),
-        }
+    if !is_reading(request) {
+        return refusal("405 Method Not Allowed", "Only GET and HEAD are answered.\n");
     }
+    let path = match request.path.and_then(|target| target.split('?').next()?.strip_prefix('/')) {
+        Some("") => HOME,
+        path => path.unwrap_or_default(),
+    };
+    let Some(file) = site.files.get(path) else {
+        return refusal("404 Not Found", "The game has no such file.\n");
+    };
+
+    // The tag is weak, since it stands for a file's compressed and plain forms alike.
+    let (tag, kind) = (format!("W/\"{}\"", file.hash), type_of(path));
+    let mut headers = vec![("etag", &*tag), ("vary", "accept-encoding"), ("content-type", &*kind)];
+    if list(request, "if-none-match").any(|known| known == tag) {
+        return answer(request, NOT_MODIFIED, policy_of(path), &headers, &[]);
+    }
+    let mut accepted = Encoding::ALL.into_iter().filter(|&coding| accepts(request, coding));
+    let packed = accepted.find_map(|coding| Some((coding.name(), file.packed(coding)?)));
+    headers.extend(packed.map(|(name, _)| ("content-encoding", name)));
+    let body = packed.map_or(&*file.plain, |(_, body)| body);
+    answer(request, "200 OK", policy_of(path), &headers, body)
+}
+
+fn answer(
+    request: &Request,
+    status: &str,
+    policy: &str,
+    headers: &[(&str, &str)],
+    body: &[u8],
+) -> Answer {
+    // Any other method may have a body, which is never read.
+    let is_last = !is_reading(request)
+        || request.version == Some(0)
+        || list(request, "connection").any(|wish| wish.eq_ignore_ascii_case("close"));
+    let length = body.len().to_string();
+    let headers = (ALWAYS.iter().chain(headers).copied())
+        .chain([("content-security-policy", policy)])
+        .chain((policy == POLICY).then_some(("referrer-policy", "no-referrer")))
+        .chain((status != NOT_MODIFIED).then_some(("content-length", &*length)))
+        .chain(is_last.then_some(("connection", "close")));
+    let headers: String = headers.map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+    let body = if request.method == Some("HEAD") { &[] } else { body };
+    Answer {
+        bytes: [format!("HTTP/1.1 {status}\r\n{headers}\r\n").as_bytes(), body].concat(),
+        is_last,
+    }
+}
+
+fn is_reading(request: &Request) -> bool {
+    matches!(request.method, Some("GET" | "HEAD"))
 }
 
 fn type_of(path: &str) -> String {
@@ -85,18 +105,8 @@ fn policy_of(path: &str) -> &'static str {
     if runs_alone { POLICY } else { PART_POLICY }
 }
 
-/// Another site can point its own name at 127.0.0.1, but the browser then sends that name.
-fn is_for_loopback(headers: &HeaderMap) -> bool {
-    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    host.is_some_and(|host| {
-        ["127.0.0.1", "localhost", "[::1]"]
-            .iter()
-            .any(|ours| host.host().eq_ignore_ascii_case(ours))
-    })
-}
-
-fn accepts(headers: &HeaderMap, encoding: Encoding) -> bool {
-    list(headers, header::ACCEPT_ENCODING).any(|entry| {
+fn accepts(request: &Request, encoding: Encoding) -> bool {
+    list(request, "accept-encoding").any(|entry| {
         let (coding, weight) = entry.split_once(';').unwrap_or((entry, ""));
         let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0_f32));
         coding.trim().eq_ignore_ascii_case(encoding.name()) && !refused
@@ -104,26 +114,8 @@ fn accepts(headers: &HeaderMap, encoding: Encoding) -> bool {
 }
 
 /// The entries of a header that is a list.
-fn list(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+fn list<'a>(request: &'a Request, name: &'a str) -> impl Iterator<Item = &'a str> {
+    let headers = request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case(name));
+    let values = headers.filter_map(|header| str::from_utf8(header.value).ok());
     values.flat_map(|value| value.split(',')).map(str::trim)
-}
-
-fn head(policy: &'static str) -> Builder {
-    hyper::Response::builder()
-        .header(header::CACHE_CONTROL, "no-cache")
-        .header(header::CONTENT_SECURITY_POLICY, policy)
-        .header(header::REFERRER_POLICY, "no-referrer")
-        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
-        .header("cross-origin-resource-policy", "same-origin")
-}
-
-fn refusal(status: StatusCode, why: &'static str) -> Response {
-    let head =
-        head(PART_POLICY).status(status).header(header::CONTENT_TYPE, "text/plain; charset=utf-8");
-    finish(head, why.into())
-}
-
-fn finish(head: Builder, body: Bytes) -> Response {
-    head.body(Full::new(body)).expect("the headers are our own, and valid")
 }

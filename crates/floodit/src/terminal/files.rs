@@ -59,5 +59,6 @@ pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
 
 /// A path as text that is safe to print.
 pub(crate) fn shown(path: &Path) -> String {
-    path.display().to_string().replace(char::is_control, "\u{fffd}")
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    path.display().to_string().replace(|c: char| c.is_control() || reorders(c), "\u{fffd}")
 }

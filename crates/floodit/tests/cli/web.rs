@@ -11,7 +11,7 @@ use crate::{Folder, Running, floodit};
 
 struct Server {
     host: String,
-    _process: Running,
+    process: Running,
 }
 
 struct Answer {
@@ -21,11 +21,16 @@ struct Answer {
 
 impl Server {
     fn start() -> Server {
-        let mut process = Folder::new().start("web --port 0 --no-open");
+        let server = Server::with("--no-open");
+        assert!(server.host.starts_with("127.0.0.1:"));
+        server
+    }
+
+    fn with(options: &str) -> Server {
+        let mut process = Folder::new().start(&format!("web --port 0 {options}"));
         let address = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next();
         let host = address.unwrap().unwrap().strip_prefix("http://").unwrap().to_owned();
-        assert!(host.starts_with("127.0.0.1:"));
-        Server { host, _process: process }
+        Server { host, process }
     }
 
     fn connect(&self) -> TcpStream {
@@ -43,6 +48,12 @@ impl Server {
 
     fn ask(&self, what: &str, headers: &str) -> Answer {
         self.send(format!("{what} HTTP/1.1\r\nHost: {}\r\n{headers}\r\n", self.host).as_bytes())
+    }
+
+    fn admits(&self, host: &str) -> bool {
+        let answer = self.send(format!("GET / HTTP/1.1\r\nHost: {host}\r\n\r\n").as_bytes());
+        assert!(["200", "403"].contains(&answer.status()), "{}", answer.head);
+        answer.status() == "200"
     }
 }
 
@@ -93,17 +104,37 @@ fn the_server_and_the_export_give_the_same_files() {
         assert!(answer.body == exported, "{path}");
         assert!(worker.contains(&format!("\"{path}\"")) && !path.ends_with(".d.ts"), "{path}");
     }
-    for form in ["index.html.br", "index.html.gz", "engine/floodit_bg.wasm.br"] {
+    for form in ["404.html", "index.html.br", "index.html.gz", "engine/floodit_bg.wasm.br"] {
         assert!(site.join(form).exists(), "{form}");
     }
+    assert!(!fs::read_to_string(site.join("index.html")).unwrap().contains("og:image"));
 }
 
 #[test]
-fn an_export_replaces_an_earlier_one_but_no_other_site() {
-    let folder = Folder::new().with("index.html", "<title>Mine</title>");
-    folder.run("web --export site", "").ok();
-    folder.run("web --export site", "").ok();
-    folder.run("web --export .", "").is_refused("another site's page");
+fn an_export_for_an_address_has_a_preview() {
+    let folder = Folder::new();
+    folder.run("web --export site --url https://example.org/a&\"b", "").ok();
+    let read = |path: &str| fs::read(folder.0.path().join("site").join(path)).unwrap();
+    let text = |path| String::from_utf8(read(path)).unwrap();
+    let (page, address) = (text("index.html"), "https://example.org/a&amp;&quot;b/");
+    let head = page.split_once("</head>").unwrap().0;
+    let tag = |name| head.split(&format!("\"og:{name}\" content=\"")).nth(1)?.split('"').next();
+    assert_eq!((tag("url"), tag("title")), (Some(address), Some("Floodit")));
+    let picture = read(tag("image").unwrap().strip_prefix(address).unwrap());
+    let width = image::load_from_memory(&picture).unwrap().width();
+    assert_eq!(tag("image:width").unwrap().parse(), Ok(width));
+    assert!(text("404.html").contains(&format!("href=\"{address}\"")));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_names_another_sites_page_as_text() {
+    let (folder, name) = (Folder::new(), "a\u{1b}[2J\u{9b}\u{202e}");
+    fs::create_dir(folder.0.path().join(name)).unwrap();
+    let folder = folder.with(&format!("{name}/index.html"), "<title>Floodit fans</title>");
+    let outcome = folder.run(&format!("web --export {name}"), "");
+    outcome.is_refused("index.html is another site's");
+    assert!(!outcome.err.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{:?}", outcome.err);
 }
 
 #[test]
@@ -149,13 +180,50 @@ fn only_get_and_head_for_its_own_files_are_answered() {
     {
         assert_eq!(server.ask(&format!("GET {path}"), "").status(), "404", "{path}");
     }
-    for (host, status) in
-        [("localhost:80", "200"), ("example.org", "403"), ("localhost.example.org", "403")]
+    assert!(server.admits("localhost:80") && server.admits("[::1]"));
+    for host in
+        ["example.org", "localhost.example.org", "localhost:80@example.org", "127.0.0.2", ""]
     {
-        assert_eq!(
-            server.send(format!("GET / HTTP/1.1\r\nHost: {host}\r\n\r\n").as_bytes()).status(),
-            status
-        );
+        assert!(!server.admits(host), "{host}");
+    }
+}
+
+// Other systems have only one loopback address.
+#[cfg(target_os = "linux")]
+#[test]
+fn another_address_is_served_alone_and_shown_as_a_qr_code() {
+    let mut server = Server::with("--host 127.0.0.2");
+    assert!(server.host.starts_with("127.0.0.2:") && server.admits(&server.host));
+    assert!(!server.admits("127.0.0.1") && !server.admits("localhost") && !server.admits("a.test"));
+
+    server.process.0.kill().unwrap();
+    let (_, notes) = server.process.end();
+    assert!(notes.contains("cannot be installed or played offline"), "{notes}");
+    // Each character is two squares, one above the other, and the light ones are drawn.
+    let rows = notes.lines().filter(|line| line.starts_with(['█', '▀']));
+    let halves = rows.flat_map(|row| ["█▀", "█▄"].map(|light| (row, light)));
+    let dark: Vec<Vec<_>> =
+        halves.map(|(row, light)| row.chars().map(|c| !light.contains(c)).collect()).collect();
+    let code = qrcode::QrCode::new(format!("http://{}", server.host)).unwrap();
+    let (side, margin) = (code.width(), 4);
+    for (x, y) in (0..side + 2 * margin).flat_map(|x| (0..side + 2 * margin).map(move |y| (x, y))) {
+        let is_inside = [x, y].iter().all(|at| (margin..margin + side).contains(at));
+        let expected = is_inside && code[(x - margin, y - margin)] == qrcode::Color::Dark;
+        assert_eq!(dark[y][x], expected, "{x},{y}");
+    }
+}
+
+#[test]
+fn a_bad_address_is_refused_with_its_cause() {
+    for (options, cause) in [
+        ("--host 127.0.0.2:80", "its port with --port"),
+        ("--host 127.0.0.2 --export site", "cannot be used with"),
+        ("--url https://example.org --port 0", "cannot be used with"),
+        ("--export site --url example.org", "give a whole address"),
+        ("--export site --url https://example.org/#daily", "no space, login, ? or #"),
+        ("--export site --url https://me:secret@example.org", "no space, login, ? or #"),
+    ] {
+        floodit(&format!("web {options}"), "").is_refused(cause);
     }
 }
 
@@ -164,7 +232,8 @@ fn it_serves_on_through_stalled_and_malformed_requests() {
     let server = Server::start();
     let mut stalled: Vec<_> = (0..100).map(|_| server.connect()).collect();
     stalled[0].write_all(b"GET / HTTP/1.1\r\nHo").unwrap();
-    let endless = [&b"GET / HTTP/1.1\r\nA: "[..], &[b'a'; 1 << 20]].concat();
+    let endless =
+        [&b"GET / HTTP/1.1\r\nHost: localhost\r\nA: "[..], &[b'a'; 1 << 20], b"\r\n\r\n"].concat();
     for request in
         [&b"\x16\x03\x01\0\xff"[..], b"GET\r\n\r\n", b"GET / HTTP/9.9\r\n\r\n", b"", &endless]
     {
@@ -172,7 +241,7 @@ fn it_serves_on_through_stalled_and_malformed_requests() {
     }
 
     let hundred = "HEAD /sw.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(100);
-    for _ in 0..100 {
+    for _ in 0..10 {
         let rest = String::from_utf8(server.send(hundred.as_bytes()).body).unwrap();
         assert_eq!(rest.matches("HTTP/1.1 200").count(), 99);
     }

@@ -12,9 +12,12 @@ const SHARED = "floodit-shared";
 // Plain HTTP and some private windows have no service workers. The game then needs the network.
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
+/** Whether the game's own worker serves this page, and not that of another app on the origin. */
+const isControlled = () => workers?.controller?.scriptURL === new URL("sw.js", location.href).href;
+
 /** Before the game starts, moves to a version that arrived on an earlier visit, if no tab minds. */
 export async function takeWaitingUpdate() {
-  const registration = workers?.controller && (await workers.getRegistration().catch(() => null));
+  const registration = isControlled() ? await workers?.getRegistration().catch(() => null) : null;
   const waiting = registration?.waiting;
   if (!workers || !waiting) return;
   const hasTakenOver = await new Promise((resolve) => {
@@ -30,7 +33,7 @@ export async function takeWaitingUpdate() {
 export async function keepOffline(session) {
   if (!workers) return;
   const reload = () => location.reload();
-  let isControlled = workers.controller !== null;
+  let wasControlled = isControlled();
   let isAsked = false;
 
   /** This version's files are gone. The screen survives a reload, so nobody sees one in hiding. */
@@ -43,8 +46,8 @@ export async function keepOffline(session) {
 
   workers.addEventListener("controllerchange", () => {
     if (isAsked) reload();
-    else if (isControlled) moveOn();
-    isControlled = true;
+    else if (wasControlled && isControlled()) moveOn();
+    wasControlled = isControlled();
   });
 
   // Filling the cache must not compete with the first frame.
@@ -52,12 +55,20 @@ export async function keepOffline(session) {
   const registration = await workers.register("sw.js").catch(() => undefined);
   if (!registration) return;
 
-  // A worker that is still installing hears this too, so the words are there when it takes over.
-  session.draw((view, before) => {
-    if (view !== before && view.language === before.language) return;
-    for (const worker of [registration.installing, registration.waiting, registration.active]) {
-      worker?.postMessage({ keep: catalogueOf(view.language) });
-    }
+  let catalogue = "";
+
+  /** Has the workers fetch what they lack. Another app on the origin may clear every cache. */
+  function refill() {
+    const { installing, waiting, active } = registration ?? {};
+    for (const worker of [waiting, active]) worker?.postMessage("refill");
+    // One that is still installing hears this too, so the words are there when it takes over.
+    for (const worker of [installing, waiting, active]) worker?.postMessage({ keep: catalogue });
+  }
+
+  session.draw(({ language }) => {
+    if (catalogue === catalogueOf(language)) return;
+    catalogue = catalogueOf(language);
+    refill();
   });
 
   function update() {
@@ -67,7 +78,7 @@ export async function keepOffline(session) {
   }
 
   function offer() {
-    if (!registration?.waiting || !workers?.controller) return;
+    if (!registration?.waiting || !isControlled()) return;
     notify(say("update-ready"), { label: say("update"), run: update });
   }
 
@@ -81,6 +92,7 @@ export async function keepOffline(session) {
   offer();
   // An installed app can stay open for weeks without the navigation that looks for an update.
   document.addEventListener("visibilitychange", () => {
+    refill();
     if (!document.hidden) registration.update().catch(() => undefined);
   });
 }

@@ -6,8 +6,9 @@ use crossterm::event::KeyCode;
 use floodit_game::{Words, say};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Position, Rect},
+    layout::{Position, Rect},
     style::Style,
+    symbols::border,
 };
 use textwrap::{Options, WordSeparator, core::Word};
 
@@ -116,6 +117,22 @@ impl<'a> Canvas<'a> {
         row.positions().for_each(|place| self.put(place.x, place.y, glyph, style));
     }
 
+    /// Draws `lines` along the inside of `area`'s edge.
+    pub(super) fn border(&mut self, area: Rect, lines: border::Set, style: Style) {
+        let side = |at, start, end| usize::from(at > start) + usize::from(at + 1 == end);
+        let glyphs = [
+            [lines.top_left, lines.horizontal_top, lines.top_right],
+            [lines.vertical_left, "", lines.vertical_right],
+            [lines.bottom_left, lines.horizontal_bottom, lines.bottom_right],
+        ];
+        for Position { x, y } in area.positions() {
+            let (row, column) = (side(y, area.y, area.bottom()), side(x, area.x, area.right()));
+            if let Some(glyph) = glyphs[row][column].chars().next() {
+                self.put(x, y, glyph, style);
+            }
+        }
+    }
+
     /// The columns that `text` takes on this terminal.
     pub(super) fn width(&self, text: &str) -> u16 {
         let columns = textwrap::core::display_width(&self.look.charset.spell(text));
@@ -201,5 +218,7 @@ pub(super) fn take_columns(area: &mut Rect, count: u16) -> Rect {
 
 /// The middle of `area`, up to this size.
 pub(super) fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Constraint::Length(width), Constraint::Length(height))
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    let (left, top) = ((area.width - width).div_ceil(2), (area.height - height).div_ceil(2));
+    Rect::new(area.x + left, area.y + top, width, height)
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use floodit_game::Action;
 use ratatui::{
     layout::{Margin, Rect},
-    widgets::{Block, BorderType, Widget},
+    symbols::border,
 };
 
 use super::{Command, Context, Input, Key, Page, form::Field};
@@ -35,8 +35,7 @@ impl Page for Open {
         let area = &mut centre(area, 68, 15);
         canvas.say(area, context.text("open-field"), Tone::Text);
         let frame = take_rows(area, 3);
-        let border = Block::bordered().border_type(BorderType::Rounded);
-        border.border_style(canvas.look.tone(Tone::Accent)).render(frame, canvas.buffer);
+        canvas.border(frame, border::ROUNDED, canvas.look.tone(Tone::Accent));
         self.0.draw(canvas, frame.inner(Margin::new(2, 1)));
         take_rows(area, 1);
         let width = canvas.widest(EXAMPLES.map(|(kind, _)| context.text(kind))) + 2;

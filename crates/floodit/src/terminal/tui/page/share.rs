@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::{
     layout::{Margin, Rect},
-    widgets::{Block, BorderType, Widget},
+    symbols::border,
 };
 
 use super::{Command, Context, Input, Key, Page, form};
@@ -60,8 +60,7 @@ impl Page for Share {
 
         let mut note = take_last_rows(area, notes);
         take_last_rows(area, 1);
-        let border = Block::bordered().border_type(BorderType::Rounded);
-        border.border_style(canvas.look.tone(Tone::Muted)).render(*area, canvas.buffer);
+        canvas.border(*area, border::ROUNDED, canvas.look.tone(Tone::Muted));
         let inside = &mut area.inner(Margin::new(2, 1));
         share.heading.iter().for_each(|line| canvas.say(inside, line, Tone::Text));
         share.costs.iter().for_each(|costs| squares(canvas, take_rows(inside, 1), costs));

@@ -9,7 +9,7 @@ use floodit_game::{
 use ratatui::{
     layout::{Margin, Rect},
     style::Style,
-    widgets::{Block, BorderType, Widget},
+    symbols::border,
 };
 
 use super::{
@@ -137,7 +137,7 @@ fn buttons(canvas: &mut Canvas, area: &mut Rect, view: &View, is_tall: bool) {
     }
     take_rows(area, 1);
     let ring = faces[view.board.colour.index()].1.outer(Margin::new(1, 1));
-    Block::bordered().border_type(BorderType::Thick).render(ring, canvas.buffer);
+    canvas.border(ring, border::THICK, Style::new());
     for (colour, face) in faces {
         button(canvas, face, &view.board.swatches[colour.index()]);
         if let Some(badge) = badge(view, colour) {
