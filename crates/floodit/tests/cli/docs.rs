@@ -2,6 +2,7 @@
 //!
 //! The commands of a page run in order in one folder. `$ cat FILE` makes the file if no command
 //! has. Times may differ, `...` stands for any text, and `solve`'s summary may be left out.
+//! A command must also end with the status that goes with its output.
 
 use std::{env, fs, path::Path, process::Command, time::Duration};
 
@@ -44,14 +45,22 @@ fn matches(shown: &str, actual: &str) -> bool {
     })
 }
 
-fn run(command: &str, folder: &Path) -> String {
+/// The exit status that the manual promises for a command that prints `shown`.
+fn status_for(shown: &str) -> i32 {
+    let has_line = |start| shown.lines().any(|line| line.starts_with(start));
+    if has_line("error:") { 2 } else { has_line("Wrong:").into() }
+}
+
+/// The output and the status. A pipeline fails if any of its commands does.
+fn run(command: &str, folder: &Path) -> (String, Option<i32>) {
     let path =
         format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("exec 2>&1\n{command}")]).current_dir(folder);
+    let mut shell = Command::new("bash");
+    shell.args(["-o", "pipefail", "-c", &format!("exec 2>&1\n{command}")]).current_dir(folder);
     shell.env("PATH", path).env("FLOODIT_HOME", folder).env("FLOODIT_NOW", NOW);
     let output = assert_cmd::Command::from_std(shell).timeout(Duration::from_secs(120)).output();
-    String::from_utf8(output.unwrap().stdout).unwrap()
+    let output = output.unwrap();
+    (String::from_utf8(output.stdout).unwrap(), output.status.code())
 }
 
 #[test]
@@ -73,7 +82,10 @@ fn the_commands_shown_give_the_output_shown() {
             if command.starts_with("cargo ") {
                 continue;
             }
-            let actual = run(command, folder.0.path());
+            let (actual, status) = run(command, folder.0.path());
+            if status != Some(status_for(&shown)) {
+                faults.push(format!("{}: $ {command}\nended with {status:?}", page.display()));
+            }
             let is_shown = |line: &&str| !line.starts_with("Solved ") || shown.contains("Solved ");
             let actual: String = actual.split_inclusive('\n').filter(is_shown).collect();
             if !matches(&without_times(&shown), &without_times(&actual)) {
