@@ -3,11 +3,15 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{npm::npm, python};
+use crate::packages::{npm, python};
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    cmd!(
+        sh,
+        "cargo clippy --workspace --all-targets --features xtask/chores --locked -- -D warnings"
+    )
+    .run()?;
     cmd!(sh, "cargo doc --workspace --no-deps --locked")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
@@ -18,6 +22,8 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy {fuzz...} --no-default-features --target-dir target -- -D warnings")
         .run()?;
 
-    python::lint(sh)?;
+    for linter in ["ruff check crates/python", "ruff format --check crates/python", "mypy"] {
+        python(sh)?.args(linter.split(' ')).run()?;
+    }
     Ok(npm(sh)?.args(["run", "lint"]).run()?)
 }

@@ -1,11 +1,22 @@
-//! Every test: the Rust ones, then the page's in Chromium, Firefox and WebKit.
+//! Every test: the Rust ones, the Python module's, then the page's in Chromium, Firefox and WebKit.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::{
+    env::{
+        self,
+        consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX},
+    },
+    path::PathBuf,
+    thread,
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{npm::npm, python, tools, wasm};
+use crate::{
+    engine::ENGINES,
+    packages::{npm, python},
+    tools,
+};
 
 /// Each names a folder of others' data, without which its tests are ignored.
 const DATA: [&str; 3] = ["FLOODIT_BOARDS", "FLOODIT_INPUTS", "FLOODIT_PICTURES"];
@@ -17,49 +28,76 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
             sh.set_var(variable, std::path::absolute(folder)?);
         }
     }
-    wasm::refresh(sh)?;
+    refresh_engines(sh)?;
+
+    // Installing mostly waits for the network, and so costs little beside the compiler.
+    let installing = thread::spawn(|| install(&tools::shell()?));
+    let built =
+        cmd!(sh, "cargo build --workspace --lib --tests --locked --target-dir target").run();
+    let geckodriver = installing.join().expect("the panic has been reported")?;
+    built?;
+
     cmd!(sh, "cargo test --workspace --locked --target-dir target").run()?;
-    python::test(sh)?;
-
+    test_python(sh)?;
     // Building the program alone would compile it again, for a different set of features.
-    sh.set_var("FLOODIT", sh.current_dir().join(format!("target/debug/floodit{EXE_SUFFIX}")));
-    provide_chromium(sh)?;
-    provide_other_browsers(sh);
-    Ok(npm(sh)?.arg("test").run()?)
+    let program = sh.current_dir().join(format!("target/debug/floodit{EXE_SUFFIX}"));
+    let driver = geckodriver.map(|path| ("GECKODRIVER", path));
+    Ok(npm(sh)?.arg("test").env("FLOODIT", program).envs(driver).run()?)
 }
 
-fn is_on_path(name: &str) -> bool {
-    which::which(name).is_ok()
+/// Rebuilds each engine whose sources have changed. Under `CI=true` that is an error instead.
+fn refresh_engines(sh: &Shell) -> Result<()> {
+    for engine in &ENGINES {
+        if engine.is_stale(sh)? {
+            ensure!(
+                !env::var("CI").is_ok_and(|ci| ci == "true"),
+                "the engine `{}` is stale: run `cargo xtask wasm` and commit the result",
+                engine.name
+            );
+            ensure!(crate::chore().args(["wasm", "--if-stale"]).status()?.success());
+        }
+    }
+    Ok(())
 }
 
-/// The tests skip a browser that is still lacking after this, but under `CI=true` they fail.
-fn provide_other_browsers(sh: &Shell) {
+/// Puts the module together from what is built already, all of which maturin would build again.
+fn test_python(sh: &Shell) -> Result<()> {
+    let site = sh.current_dir().join("target/python/site");
+    sh.remove_path(&site)?;
+    let package = sh.create_dir(site.join("floodit"))?;
+    for file in sh.read_dir("crates/python/floodit")?.iter().filter(|file| file.is_file()) {
+        sh.copy_file(file, &package)?;
+    }
+    let native = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
+    let built = format!("target/debug/{DLL_PREFIX}floodit_python{DLL_SUFFIX}");
+    sh.copy_file(built, package.join(native))?;
+    Ok(python(sh)?.args(["pytest", "--quiet"]).env("PYTHONPATH", site).run()?)
+}
+
+/// Installs what the tests lack, and returns Firefox's driver. The tests skip Firefox or WebKit if
+/// it is still lacking after this, but under `CI=true` they fail.
+fn install(sh: &Shell) -> Result<Option<PathBuf>> {
+    python(sh).and_then(|_| npm(sh)).map(drop)?;
     let wanted = [
+        // In the headless shell the tests take half the time.
+        ("chromium-headless-shell", "chromium-headless-shell"),
+        ("chromium", "chromium"),
         ("firefox-esr", "firefox-esr"),
         ("WebKitWebDriver", "webkit2gtk-driver"),
         ("Xvfb", "xvfb"),
     ];
+    let is_on_path = |name: &str| which::which(name).is_ok();
     let lacking = wanted.into_iter().filter(|(program, _)| !is_on_path(program));
     let packages: Vec<_> = lacking.map(|(_, package)| package).collect();
     if !packages.is_empty() && tools::from_apt(sh, &packages).is_err() {
         eprintln!("Could not install {}.", packages.join(", "));
     }
-    match tools::from_conda(sh, "geckodriver", "geckodriver") {
-        Ok(driver) => sh.set_var("GECKODRIVER", driver),
-        Err(error) => eprintln!("Could not test in Firefox: {error}."),
+    let chromiums = ["chromium-headless-shell", "chromium", "chromium-browser"];
+    if env::var_os("CHROMIUM").is_none() && !chromiums.into_iter().any(is_on_path) {
+        let install = npm(sh)?.args(["exec", "--", "playwright", "install", "chromium"]).run();
+        install
+            .context("found no Chromium: install one, and put it on the PATH or in $CHROMIUM")?;
     }
-}
-
-/// Prefers the headless shell, in which the tests take half the time.
-fn provide_chromium(sh: &Shell) -> Result<()> {
-    const SHELL: &str = "chromium-headless-shell";
-    if env::var_os("CHROMIUM").is_some()
-        || is_on_path(SHELL)
-        || tools::from_apt(sh, &[SHELL, "chromium"]).is_ok()
-        || ["chromium", "chromium-browser"].into_iter().any(is_on_path)
-    {
-        return Ok(());
-    }
-    let install = npm(sh)?.args(["exec", "--", "playwright", "install", "chromium"]).run();
-    install.context("found no Chromium: install one, and put it on the PATH or in $CHROMIUM")
+    let driver = tools::find(sh, "geckodriver");
+    Ok(driver.inspect_err(|error| eprintln!("Could not test in Firefox: {error}.")).ok())
 }

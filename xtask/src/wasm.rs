@@ -1,19 +1,17 @@
-//! The browser's engines. They are committed, so that playing needs only Rust, and a hash of each
-//! one's sources tells when it is stale.
-
-mod sources;
+//! Building the browser's engines.
 
 use std::{env, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::{toolchain, tools};
+use crate::{
+    engine::{self, ENGINES, Engine, FLAGS, TARGET},
+    toolchain, tools,
+};
 
-const TARGET: &str = "wasm32-unknown-unknown";
 const FOLDER: &str = "crates/floodit/web/engine";
-const FLAGS: [&str; 1] = ["-Ctarget-feature=+simd128"];
 /// What the compiler may use, which Binaryen must be told.
 const FEATURES: [&str; 5] = [
     "--enable-bulk-memory",
@@ -23,48 +21,29 @@ const FEATURES: [&str; 5] = [
     "--enable-simd",
 ];
 
-struct Engine {
-    /// What its files are called.
-    name: &'static str,
-    package: &'static str,
-    /// Where the hash of its sources is kept.
-    hash: &'static str,
-}
-
-const ENGINES: [Engine; 2] = [
-    Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" },
-    Engine {
-        name: "picture",
-        package: "floodit-picture-wasm",
-        hash: "crates/picture-wasm/engine.sha256",
-    },
-];
-
 /// Rebuilds each engine whose sources have changed, or `all`, and writes the page's types.
 pub(crate) fn run(sh: &Shell, all: bool) -> Result<()> {
-    if all { ENGINES.iter().try_for_each(|engine| engine.build(sh)) } else { refresh(sh) }?;
+    for engine in &ENGINES {
+        if all || engine.is_stale(sh)? {
+            engine.build(sh)?;
+        }
+    }
     let types = cmd!(sh, "cargo test --package floodit-wasm --test types");
     Ok(types.env("UPDATE_EXPECT", "1").run()?)
 }
 
-/// Rebuilds each engine whose sources have changed. Under `CI=true` that is an error instead.
-pub(crate) fn refresh(sh: &Shell) -> Result<()> {
-    for engine in &ENGINES {
-        if sh.read_file(engine.hash).unwrap_or_default() != sources::hash(sh, engine)? {
-            ensure!(
-                !env::var("CI").is_ok_and(|ci| ci == "true"),
-                "{FOLDER}/{} is stale: run `cargo xtask wasm` and commit the result",
-                engine.name
-            );
-            engine.build(sh)?;
-        }
+/// Debian's is too old to read what the compiler writes.
+fn wasm_opt(sh: &Shell) -> Result<PathBuf> {
+    let about = cmd!(sh, "wasm-opt --version").read().unwrap_or_default();
+    match about.split(' ').find_map(|word| word.parse::<u32>().ok()) {
+        Some(121..) => Ok("wasm-opt".into()),
+        _ => tools::from_conda(sh, "wasm-opt", "binaryen"),
     }
-    Ok(())
 }
 
 impl Engine {
     fn build(&self, sh: &Shell) -> Result<()> {
-        let hash = sources::hash(sh, self)?;
+        let hash = engine::hash(sh, self.package)?;
         let folder = sh.current_dir().join(FOLDER);
         Bindgen::new()
             .input_path(self.compile(sh)?)
@@ -78,8 +57,7 @@ impl Engine {
         let module = folder.join(format!("{}_bg.wasm", self.name));
         sh.remove_path(module.with_extension("wasm.d.ts"))?;
 
-        let wasm_opt = tools::from_conda(sh, "wasm-opt", "binaryen")?;
-        let brotli = tools::from_conda(sh, "brotli", "brotli")?;
+        let (wasm_opt, brotli) = (wasm_opt(sh)?, tools::find(sh, "brotli")?);
         // After compression, -Os gives a smaller file than -Oz.
         cmd!(sh, "{wasm_opt} -Os {FEATURES...} {module} --output {module}").run()?;
         cmd!(sh, "{brotli} --best --force {module}").run()?;

@@ -1,4 +1,5 @@
-//! What an engine is built from.
+//! The browser's engines. They are committed, so that playing needs only Rust, and a hash of each
+//! one's sources tells when it is stale.
 
 use std::{collections::BTreeSet, path::PathBuf};
 
@@ -6,12 +7,35 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
-use super::{Engine, FLAGS, TARGET};
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const FLAGS: [&str; 1] = ["-Ctarget-feature=+simd128"];
+
+pub(crate) struct Engine {
+    /// What its files are called.
+    pub(crate) name: &'static str,
+    pub(crate) package: &'static str,
+    /// Where the hash of its sources is kept.
+    pub(crate) hash: &'static str,
+}
+
+pub(crate) const ENGINES: [Engine; 2] = [
+    Engine { name: "floodit", package: "floodit-wasm", hash: "crates/wasm/engine.sha256" },
+    Engine {
+        name: "picture",
+        package: "floodit-picture-wasm",
+        hash: "crates/picture-wasm/engine.sha256",
+    },
+];
+
+impl Engine {
+    pub(crate) fn is_stale(&self, sh: &Shell) -> Result<bool> {
+        Ok(sh.read_file(self.hash).unwrap_or_default() != hash(sh, self.package)?)
+    }
+}
 
 /// A line that changes with the engine's sources. It covers only the crates that the engine uses,
 /// so that others can change freely.
-pub(super) fn hash(sh: &Shell, engine: &Engine) -> Result<String> {
-    let package = engine.package;
+pub(crate) fn hash(sh: &Shell, package: &str) -> Result<String> {
     let tree = cmd!(sh, "cargo tree --package {package} --target {TARGET}")
         .args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--no-dedupe"])
         .read()?;
