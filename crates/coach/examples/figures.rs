@@ -87,8 +87,11 @@ fn reasons() {
                     false => given.push(kind(played, &perfect)),
                 }
                 for costly in touching(&at).into_iter().filter(|it| !perfect.contains(it)) {
-                    pairs.extend(kind(costly, &perfect[..1]).map(|kind| (kind, true)));
-                    pairs.extend(kind(perfect[0], &[costly]).map(|kind| (kind, false)));
+                    for &good in &perfect {
+                        let right = kind(costly, &[good]).map(|kind| (kind, true));
+                        let wrong = kind(good, &[costly]).map(|kind| (kind, false));
+                        pairs.extend(right.into_iter().chain(wrong).min());
+                    }
                 }
                 at.play(played);
             }

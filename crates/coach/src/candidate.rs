@@ -12,9 +12,9 @@ use crate::{distances::Distances, reason_kind::ReasonKind};
 /// use floodit_coach::Effect;
 /// use floodit_core::{Code, Colour, Position};
 ///
-/// let position = Position::new("board-4x1-r0c0-1223".parse::<Code>()?.board());
+/// let position = Position::new("board-3x2-r0c0-122334".parse::<Code>()?.board());
 /// let green = Effect::new(&position, Colour::from_symbol('2').unwrap());
-/// assert_eq!((green.taken, green.touched, green.clears), (vec![1, 2], vec![3], true));
+/// assert_eq!((green.taken, green.touched, green.clears), (vec![1, 2], vec![5], true));
 /// # Ok::<(), floodit_core::CodeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +30,10 @@ pub struct Effect {
 impl Effect {
     /// The effect of `colour` on `position`, in time proportional to the board's size.
     pub fn new(position: &Position, colour: Colour) -> Effect {
-        let before = Distances::new(position.clone());
+        let before = Distances::new(position);
         let it = Candidate::new(&before, colour);
-        Effect { taken: it.taken(), touched: it.newly_reached(it.after()), clears: it.clears() }
+        let [taken, touched] = [ReasonKind::Idle, ReasonKind::Opens].map(|kind| it.cells(kind));
+        Effect { taken, touched, clears: it.score(ReasonKind::Clear) > 0 }
     }
 }
 
@@ -42,7 +43,7 @@ pub(crate) struct Candidate<'a> {
     before: &'a Distances,
     after: OnceCell<Distances>,
     set_up: OnceCell<Vec<Colour>>,
-    pair: OnceCell<(Option<Colour>, Vec<usize>)>,
+    pair: OnceCell<Option<(Colour, Distances)>>,
 }
 
 impl<'a> Candidate<'a> {
@@ -54,26 +55,26 @@ impl<'a> Candidate<'a> {
     /// How well it does by one kind of fact. More is better.
     pub(crate) fn score(&self, kind: ReasonKind) -> usize {
         match kind {
-            ReasonKind::Clear => self.clears().into(),
+            ReasonKind::Clear => self.before.clearable().any(|it| it == self.colour).into(),
             ReasonKind::Setup => self.set_up().len(),
             ReasonKind::Far => self.before.farthest() - self.after().farthest(),
-            _ => self.cells(kind).len(),
+            _ => self.before.cells().filter(|&cell| self.concerns(kind, cell)).count(),
         }
     }
 
     /// The cells that a fact of this kind is about.
     pub(crate) fn cells(&self, kind: ReasonKind) -> Vec<usize> {
-        let before = self.before;
+        self.before.cells().filter(|&cell| self.concerns(kind, cell)).collect()
+    }
+
+    fn concerns(&self, kind: ReasonKind, cell: usize) -> bool {
+        let (distance, colour) = (self.before.of(cell), self.before.colour_of(cell));
         match kind {
-            ReasonKind::Idle | ReasonKind::Clear => self.taken(),
-            ReasonKind::Setup => self.cells_where(|cell| {
-                self.after().of(cell) > 0 && self.set_up().contains(&before.colour_of(cell))
-            }),
-            ReasonKind::Opens => self.newly_reached(self.after()),
-            ReasonKind::Pair => self.pair().1.clone(),
-            ReasonKind::Far | ReasonKind::Nearer => {
-                self.cells_where(|cell| self.after().of(cell) < before.of(cell))
-            }
+            ReasonKind::Idle | ReasonKind::Clear => distance == 1 && colour == self.colour,
+            ReasonKind::Setup => self.after().of(cell) > 0 && self.set_up().contains(&colour),
+            ReasonKind::Opens => distance == 2 && self.after().of(cell) == 1,
+            ReasonKind::Pair => distance > 1 && self.pair().is_some_and(|it| it.1.of(cell) <= 1),
+            ReasonKind::Far | ReasonKind::Nearer => self.after().of(cell) < distance,
         }
     }
 
@@ -81,31 +82,13 @@ impl<'a> Candidate<'a> {
     pub(crate) fn follow_up(&self, kind: ReasonKind) -> Vec<Colour> {
         match kind {
             ReasonKind::Setup => self.set_up().into(),
-            ReasonKind::Pair => self.pair().0.into_iter().collect(),
+            ReasonKind::Pair => self.pair().iter().map(|pair| pair.0).collect(),
             _ => Vec::new(),
         }
     }
 
     pub(crate) fn after(&self) -> &Distances {
         self.after.get_or_init(|| self.before.after(self.colour))
-    }
-
-    /// Neighbouring cells from the flood's edge to `end`, by way of this colour.
-    pub(crate) fn route_to(&self, end: usize) -> Vec<usize> {
-        let mut route: Vec<_> = self.after().route_from(end).collect();
-        let edge = route.iter().take_while(|&&cell| self.before.of(cell) > 0).count();
-        route.truncate(edge + 1);
-        route.reverse();
-        route
-    }
-
-    fn taken(&self) -> Vec<usize> {
-        let before = self.before;
-        self.cells_where(|cell| before.of(cell) == 1 && before.colour_of(cell) == self.colour)
-    }
-
-    fn clears(&self) -> bool {
-        self.before.clearable().any(|colour| colour == self.colour)
     }
 
     /// The colours that can then be finished off, one after another. Finishing one off never
@@ -121,21 +104,13 @@ impl<'a> Candidate<'a> {
         })
     }
 
-    /// The next move that brings most cells into touch, and those that the two bring together.
-    fn pair(&self) -> &(Option<Colour>, Vec<usize>) {
-        self.pair.get_or_init(|| {
-            let with = |next| (Some(next), self.newly_reached(&self.after().after(next)));
-            let pairs = self.after().touching().map(with);
-            pairs.min_by_key(|(_, cells)| std::cmp::Reverse(cells.len())).unwrap_or_default()
-        })
-    }
-
-    /// The cells that are out of touch now, and touch the flood or are in it `later`.
-    fn newly_reached(&self, later: &Distances) -> Vec<usize> {
-        self.cells_where(|cell| self.before.of(cell) > 1 && later.of(cell) <= 1)
-    }
-
-    fn cells_where(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
-        self.before.cells().filter(|&cell| is_wanted(cell)).collect()
+    /// The next move that leaves most cells flooded or touching, and the position after it.
+    fn pair(&self) -> Option<&(Colour, Distances)> {
+        let out_of_touch = |at: &Distances| at.cells().filter(|&cell| at.of(cell) > 1).count();
+        let best = || {
+            let pairs = self.after().touching().map(|next| (next, self.after().after(next)));
+            pairs.min_by_key(|pair| out_of_touch(&pair.1))
+        };
+        self.pair.get_or_init(best).as_ref()
     }
 }

@@ -44,7 +44,7 @@ impl Level {
     pub fn lesson(drill: &Code) -> Option<Habit> {
         let level = Level::nearest(drill.level()?);
         let limit = drill.limit().filter(|&limit| limit <= level.par)?;
-        let start = Distances::new(Position::new(drill.board()));
+        let start = Distances::new(&Position::new(drill.board()));
         level.habit.filter(|habit| habit.rule().must_win(&start, limit))
     }
 
@@ -70,9 +70,9 @@ impl Level {
     /// A drill from a greedy game on the board of this seed, if it has one.
     fn find(self, seed: u64) -> Option<Code> {
         let start = Position::new(Code::custom(self.shape(), None, seed).ok()?.board());
-        let (mut end, mut moves) = (start.clone(), Vec::new());
-        while let Some(&colour) = Rule::GREEDY.choices(&end).first() {
-            end.play(colour);
+        let (mut end, mut moves) = (Distances::new(&start), Vec::new());
+        while let Some(&colour) = Rule::GREEDY.choices_at(&end).first() {
+            end = end.after(colour);
             moves.push(colour);
         }
         // Greed wins from any later position.
@@ -112,19 +112,20 @@ fn endings<'a>(
 
 /// Whether taking the most cells cannot finish in `par`, however its ties fall.
 fn defeats_greed(position: &Position, par: usize) -> bool {
-    !Rule::GREEDY.can_win(&Distances::new(position.clone()), par)
+    !Rule::GREEDY.can_win(&Distances::new(position), par)
 }
 
 /// Whether `habit` wins, while a player without it goes wrong at once and is told of that habit.
 fn teaches(habit: Habit, position: &Position, par: usize) -> bool {
-    let (right, wrong) = (habit.choices(position), habit.rule_before().choices(position));
+    let start = Distances::new(position);
+    let [right, wrong] = [habit.rule(), habit.rule_before()].map(|rule| rule.choices_at(&start));
     let is_told = |&colour: &Colour| {
         let reason = reason_against(position, colour, Solver::new());
         reason.is_some_and(|reason| reason.kind.habit() == Some(habit))
     };
     !wrong.iter().any(|colour| right.contains(colour))
         && wrong.iter().all(is_told)
-        && habit.rule().must_win(&Distances::new(position.clone()), par)
+        && habit.rule().must_win(&start, par)
 }
 
 /// The coach's reason, if `played` is costly and it has one.

@@ -55,8 +55,8 @@ impl Habit {
     /// The board that shows this habit, for the first two.
     pub fn example(self) -> Option<Example> {
         let code = match self {
-            Habit::Clear => "drill-1-4x4-c3-l2-106994-0",
-            Habit::Opens => "drill-2-4x4-c3-l5-87772-0",
+            Habit::Clear => "drill-1-4x4-c3-l2-106994",
+            Habit::Opens => "drill-2-4x4-c3-l5-87772",
             Habit::Ahead | Habit::Far => return None,
         };
         let code: Code = code.parse().expect("the examples are well formed");
@@ -107,10 +107,10 @@ impl Rule {
     pub(crate) const GREEDY: Rule = Rule(&[ReasonKind::Idle]);
 
     pub(crate) fn choices(self, position: &Position) -> Vec<Colour> {
-        self.choices_at(&Distances::new(position.clone()))
+        self.choices_at(&Distances::new(position))
     }
 
-    fn choices_at(self, at: &Distances) -> Vec<Colour> {
+    pub(crate) fn choices_at(self, at: &Distances) -> Vec<Colour> {
         let mut best: Vec<_> = at.touching().map(|colour| Candidate::new(at, colour)).collect();
         for &kind in self.0 {
             let top = best.iter().map(|one| one.score(kind)).max();

@@ -36,6 +36,7 @@ mod trend;
 pub use advice::{Advice, Chances};
 pub use budget::{WORK, solver};
 pub use candidate::Effect;
+pub use distances::distances;
 pub use estimate::{Estimate, Finish};
 pub use habit::{Example, Habit, greedy_choices};
 pub use level::Level;

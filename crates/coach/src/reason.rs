@@ -1,5 +1,7 @@
 //! Why one colour is better than another, as a fact that can be seen on the board.
 
+mod text;
+
 use std::cmp::Reverse;
 
 use floodit_core::{Colour, Position};
@@ -49,7 +51,7 @@ impl Reason {
     /// Why `played` cost a move, or `None` if no simple rule shows it. It is the first kind that
     /// favours one of the `perfect` colours, and finds no fault that another of them shares.
     pub fn new(position: &Position, played: Colour, perfect: &[Colour]) -> Option<Reason> {
-        let before = Distances::new(position.clone());
+        let before = Distances::new(position);
         let played = Candidate::new(&before, played);
         let perfect: Vec<_> = perfect.iter().map(|&it| Candidate::new(&before, it)).collect();
         ReasonKind::ALL.into_iter().find_map(|kind| {
@@ -57,7 +59,7 @@ impl Reason {
             // The plainest case, and of equals the first colour.
             let best =
                 favoured.min_by_key(|one| Reverse((one.score(kind), one.cells(kind).len())))?;
-            is_fair(kind, &played, &perfect).then(|| Reason::of(kind, best, &played))
+            is_fair(kind, &played, &perfect).then(|| Reason::of(kind, &before, best, &played))
         })
     }
 
@@ -65,7 +67,7 @@ impl Reason {
     /// the next most tempting, by a kind in which no wrong colour beats it. Every other colour
     /// that is not in `perfect` counts as wrong, so for a hint that may be empty.
     pub fn in_favour(position: &Position, colour: Colour, perfect: &[Colour]) -> Option<Reason> {
-        let before = Distances::new(position.clone());
+        let before = Distances::new(position);
         let candidate = |colour| Candidate::new(&before, colour);
         let others = Colour::first(position.board().colours()).filter(|&other| other != colour);
         let (perfect, mut rivals): (Vec<_>, Vec<_>) =
@@ -75,11 +77,8 @@ impl Reason {
         let chosen = candidate(colour);
         // Finishing a colour off is right whatever the others do.
         if chosen.score(ReasonKind::Clear) > 0 {
-            return Some(Reason::of(
-                ReasonKind::Clear,
-                &chosen,
-                rivals.first().or(perfect.first())?,
-            ));
+            let rival = rivals.first().or(perfect.first())?;
+            return Some(Reason::of(ReasonKind::Clear, &before, &chosen, rival));
         }
         // Nobody is tempted by a colour that takes nothing.
         rivals.iter().filter(|rival| taken(rival) > 0).find_map(|rival| {
@@ -88,11 +87,11 @@ impl Reason {
                     && is_fair(kind, rival, &perfect)
                     && !rivals.iter().any(|other| favours(kind, other, &chosen))
             })?;
-            Some(Reason::of(kind, &chosen, rival))
+            Some(Reason::of(kind, &before, &chosen, rival))
         })
     }
 
-    fn of(kind: ReasonKind, better: &Candidate, rival: &Candidate) -> Reason {
+    fn of(kind: ReasonKind, before: &Distances, better: &Candidate, rival: &Candidate) -> Reason {
         let count = |it: &Candidate| match kind {
             ReasonKind::Clear => it.cells(kind).len(),
             ReasonKind::Far => it.after().farthest(),
@@ -103,7 +102,7 @@ impl Reason {
         if kind == ReasonKind::Far {
             cells.retain(|&cell| rival.after().of(cell) == rival_count);
             cells.truncate(1);
-            route = better.route_to(cells[0]);
+            route = before.route(better.colour, cells[0]);
         }
         let (colour, rival, follow_up) = (better.colour, rival.colour, better.follow_up(kind));
         Reason { kind, colour, rival, follow_up, count, rival_count, cells, route }
@@ -116,9 +115,9 @@ fn favours(kind: ReasonKind, better: &Candidate, rival: &Candidate) -> bool {
         ReasonKind::Idle => score > 0 && other == 0,
         ReasonKind::Clear | ReasonKind::Setup | ReasonKind::Far => score > other,
         // By a quarter and by two cells: a difference that the eye can see.
-        ReasonKind::Opens | ReasonKind::Pair | ReasonKind::Nearer => {
-            score >= other + 2 && 4 * score >= 5 * other
-        }
+        ReasonKind::Opens | ReasonKind::Nearer => score >= other + 2 && 4 * score >= 5 * other,
+        // Two moves count about twice the cells, so the same lead is half the share.
+        ReasonKind::Pair => score >= other + 3 && 8 * score >= 9 * other,
     }
 }
 

@@ -1,6 +1,9 @@
+//! A verdict on each move of a game.
+
 use std::collections::BTreeMap;
 
 use floodit_core::{Board, Colour, Position, Round};
+use floodit_solver::Solver;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -53,13 +56,18 @@ impl Review {
     /// Reviews `picks` played on `board`, leaving out any that is not a move by the rules. It goes
     /// through every round of search, which on a large board can take a minute.
     pub fn new(board: Board, picks: &[Colour]) -> Review {
+        Review::with_solver(board, picks, solver())
+    }
+
+    /// As [`Review::new`], for a solver that may be stopped. The review sets its work.
+    pub fn with_solver(board: Board, picks: &[Colour], solver: Solver) -> Review {
         let mut round = Round::new(board.clone(), None);
         round.extend(picks.iter().copied());
         let (mut notes, moves) = (Notes::new(board), round.moves());
-        notes.run(&[], Task::Search, solver());
-        notes.run(moves, Task::Judge(0), solver());
+        notes.run(&[], Task::Search, solver);
+        notes.run(moves, Task::Judge(0), solver);
         while let Some((made, task)) = notes.next_in_review(moves) {
-            notes.run(&moves[..made], task, solver());
+            notes.run(&moves[..made], task, solver);
         }
         Review::from_notes(&notes, moves).expect("par has been searched")
     }
