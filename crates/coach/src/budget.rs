@@ -13,7 +13,10 @@ pub(crate) const ROUNDS: [u64; 3] = [WORK, 5 * WORK, 50 * WORK];
 /// No further round starts on a game once its positions have had this much work in all.
 pub(crate) const TOTAL: u64 = 200 * WORK;
 
-/// The solver as the coach uses it. Its memory is what a phone's tab can spare.
+/// The bytes that one search may use, which is what a phone's tab can spare.
+pub const MEMORY: usize = 256 << 20;
+
+/// The solver as the coach uses it.
 pub fn solver<'a>() -> Solver<'a> {
-    Solver::new().work(WORK).memory(256 << 20)
+    Solver::new().work(WORK).memory(MEMORY)
 }

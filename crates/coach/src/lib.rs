@@ -34,7 +34,7 @@ mod tally;
 mod trend;
 
 pub use advice::{Advice, Chances};
-pub use budget::{WORK, solver};
+pub use budget::{MEMORY, WORK, solver};
 pub use candidate::Effect;
 pub use distances::distances;
 pub use estimate::{Estimate, Finish};

@@ -3,7 +3,7 @@ from typing import Any, final
 
 from . import Board, Origin
 
-__all__ = ["Position", "deal", "perfect_moves", "read", "solve"]
+__all__ = ["Position", "deal", "perfect_moves", "read", "review", "solve"]
 
 _Limits = tuple[float | None, int]
 
@@ -17,6 +17,9 @@ class Position:
     @property
     def cells(self) -> list[list[Any]]:
         """The rows, as they are now."""
+    @property
+    def distances(self) -> list[list[int]]:
+        """For each cell, in rows, the fewest moves that would take it in."""
     @property
     def colours(self) -> list[Any]:
         """Every colour that the board began with."""
@@ -35,4 +38,7 @@ def solve(
     boards: Iterable[Board], origin: Origin | None, limits: _Limits, threads: int | None
 ) -> list[tuple[list[Any], bool, int]]: ...
 def perfect_moves(board: Board, origin: Origin | None, limits: _Limits) -> list[Any] | None: ...
+def review(
+    board: Board, moves: Iterable[Any], origin: Origin | None
+) -> tuple[int | None, list[tuple[Any, ...]], int]: ...
 def deal(width: int, height: int, colours: int, seed: int) -> list[list[int]]: ...

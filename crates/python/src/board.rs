@@ -22,18 +22,35 @@ pub(crate) struct Labelled {
 
 impl Labelled {
     pub(crate) fn new(board: &Bound<PyAny>, origin: Option<&Bound<PyAny>>) -> PyResult<Labelled> {
-        let Labelled { mut board, labels } = if let Ok(position) = board.cast::<Position>() {
+        let labelled = if let Ok(position) = board.cast::<Position>() {
             position.get().labelled()
         } else if let Ok(text) = board.cast::<PyString>() {
             Labelled::of_text(board.py(), read_one(&text.to_cow()?).map_err(refusal)?)?
         } else {
             Labelled::of_rows(board)?
         };
+        labelled.flooded_from(origin)
+    }
+
+    /// As [`Labelled::new`], but any moves that a text carries are given, and not played.
+    pub(crate) fn with_moves(
+        board: &Bound<PyAny>,
+        origin: Option<&Bound<PyAny>>,
+    ) -> PyResult<(Labelled, Vec<Colour>)> {
+        let Ok(text) = board.cast::<PyString>() else {
+            return Ok((Labelled::new(board, origin)?, Vec::new()));
+        };
+        let puzzle = read_one(&text.to_cow()?).map_err(refusal)?;
+        let labels = Labels::of_text(board.py(), &puzzle)?;
+        Ok((Labelled { board: puzzle.board, labels }.flooded_from(origin)?, puzzle.moves))
+    }
+
+    fn flooded_from(mut self, origin: Option<&Bound<PyAny>>) -> PyResult<Labelled> {
         if let Some(origin) = origin {
-            let (row, column) = place(origin, board.size())?;
-            board = board.with_origin(row, column).map_err(refusal)?;
+            let (row, column) = place(origin, self.board.size())?;
+            self.board = self.board.with_origin(row, column).map_err(refusal)?;
         }
-        Ok(Labelled { board, labels })
+        Ok(self)
     }
 
     pub(crate) fn all(py: Python, text: &str) -> PyResult<Vec<Labelled>> {
@@ -41,16 +58,9 @@ impl Labelled {
         puzzles.map(|puzzle| Labelled::of_text(py, puzzle.map_err(refusal)?)).collect()
     }
 
-    /// The position after any moves that the text carries. Each guess at its layout is a warning.
+    /// The position after any moves that the text carries.
     fn of_text(py: Python, puzzle: Puzzle) -> PyResult<Labelled> {
-        for note in &puzzle.notes {
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note.to_string())?, 2)?;
-        }
-        let label = |colour| {
-            let is_used = puzzle.board.cells().contains(&colour);
-            is_used.then(|| PyString::new(py, puzzle.labels.of(colour)).into_any().unbind())
-        };
-        let labels = Labels(Colour::first(puzzle.board.colours()).map(label).collect());
+        let labels = Labels::of_text(py, &puzzle)?;
         let board = if puzzle.moves.is_empty() { puzzle.board } else { puzzle.position().board() };
         Ok(Labelled { board, labels })
     }
@@ -94,6 +104,19 @@ impl Labelled {
 pub(crate) struct Labels(pub(crate) Arc<[Option<Py<PyAny>>]>);
 
 impl Labels {
+    /// The labels that a text uses. Each guess at its layout is a warning.
+    fn of_text(py: Python, puzzle: &Puzzle) -> PyResult<Labels> {
+        for note in &puzzle.notes {
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note.to_string())?, 2)?;
+        }
+        let label = |colour| {
+            let is_used = puzzle.board.cells().contains(&colour) || puzzle.moves.contains(&colour);
+            is_used.then(|| PyString::new(py, puzzle.labels.of(colour)).into_any().unbind())
+        };
+        let count = puzzle.moves.iter().fold(puzzle.board.colours(), |n, it| n.max(it.index() + 1));
+        Ok(Labels(Colour::first(count).map(label).collect()))
+    }
+
     /// The labels in their own order, if they have one, and the colour that this gives each.
     fn sorted(seen: &Bound<PyList>) -> PyResult<(Labels, Vec<Colour>)> {
         let sorted = seen.get_slice(0, seen.len());

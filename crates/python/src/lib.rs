@@ -2,6 +2,7 @@
 
 mod board;
 mod position;
+mod review;
 mod search;
 
 use pyo3::{exceptions::PyValueError, prelude::*};
@@ -72,10 +73,25 @@ mod _native {
     ) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
         let Labelled { board, labels } = Labelled::new(board, origin)?;
         let mut found = search::each(py, &[board], limits, Some(1), |board, solver| {
-            let perfect = floodit_game::perfect_colours(board, &solver.solve(board), solver);
+            let perfect = floodit_coach::perfect_colours(board, &solver.solve(board), solver);
             (perfect.is_some(), perfect)
         })?;
         Ok(found.pop().flatten().map(|colours| labels.of(py, &colours)))
+    }
+
+    /// The review of any moves that the board's text carries, and then of `moves`.
+    #[pyfunction]
+    fn review<'py>(
+        board: &Bound<'py, PyAny>,
+        moves: &Bound<'py, PyAny>,
+        origin: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<crate::review::Answer<'py>> {
+        let (start, mut picks) = Labelled::with_moves(board, origin)?;
+        for label in moves.try_iter()? {
+            board.py().check_signals()?;
+            picks.push(start.labels.colour(&label?)?);
+        }
+        crate::review::review(board.py(), start, &picks)
     }
 
     /// The rows of the first board that `floodit deal` prints for this seed.

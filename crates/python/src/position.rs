@@ -49,6 +49,13 @@ impl Position {
         board.cells().chunks(board.size().width()).map(|row| self.labels.of(py, row)).collect()
     }
 
+    /// For each cell, in rows, the fewest moves that would take it in.
+    #[getter]
+    fn distances(&self) -> Vec<Vec<usize>> {
+        let width = self.position.board().size().width();
+        floodit_coach::distances(&self.position).chunks(width).map(Vec::from).collect()
+    }
+
     /// Every colour that the board began with.
     #[getter]
     fn colours<'py>(&self, py: Python<'py>) -> Vec<Bound<'py, PyAny>> {

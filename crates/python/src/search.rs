@@ -26,6 +26,11 @@ const GLANCE: Duration = Duration::from_millis(50);
 #[derive(Clone, Copy, FromPyObject)]
 pub(crate) struct Limits(Option<f64>, usize);
 
+impl Limits {
+    /// The coach counts work and not time, so that a review is the same as the program's.
+    pub(crate) const COACH: Limits = Limits(None, floodit_coach::MEMORY >> 20);
+}
+
 /// Gives what `search` finds for each board, in order. It also says whether that is proved.
 pub(crate) fn each<B: Sync, T: Send + Sync>(
     py: Python,

@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import doctest
 import itertools
 import math
@@ -57,6 +58,55 @@ def test_answers_agree_with_brute_force(seed):
     moves, optimal, lower_bound = floodit.solve(rows, origin=origin)
     assert (tuple(moves) in lines, optimal, lower_bound) == (True, True, len(lines[0]))
     assert floodit.perfect_moves(rows, origin=origin) == sorted({line[0] for line in lines})
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_review_and_distances_agree_with_brute_force(seed):
+    chance = random.Random(seed)
+    rows = [[chance.choice("cab") for _ in range(4)] for _ in range(3)]
+    origin = (chance.randrange(3), chance.randrange(4))
+    position, moves, expected = floodit.Position(rows, origin), [], []
+
+    layer, distances = [rows], [[0] * 4 for _ in range(3)]
+    for _ in range(5):
+        floods = [flood(now, "flooded", origin) for now in layer]
+        for r, c in itertools.product(range(3), range(4)):
+            distances[r][c] += all(cells[r][c] != "flooded" for cells in floods)
+        layer = [flood(now, colour, origin) for now in layer for colour in "abc"]
+    assert position.distances == distances
+
+    best = start = shortest_lines(rows, origin)
+    while not position.finished:
+        moves.append(chance.choice([it for it in position.colours if it != position.colour]))
+        position = position.after(moves[-1])
+        perfect, best = sorted({line[0] for line in best}), shortest_lines(position.cells, origin)
+        expected.append((moves[-1], int(moves[-1] not in perfect), len(best[0]), perfect))
+    review = floodit.review(rows, iter(moves), origin=origin)
+    assert review.par == len(start[0])
+    assert [(it.colour, it.cost, it.remaining, it.perfect) for it in review.moves] == expected
+
+
+def test_a_review_has_the_fields_of_the_programs_json_in_the_boards_own_labels():
+    review = floodit.review([[10, 20, 20], [30, 30, 40]], np.array([40]))
+    reason = {"kind": "idle", "colour": 20, "count": 2, "played": 0, "cells": [(0, 1), (0, 2)]}
+    reason |= {"route": [], "follow_up": [], "text": "40 takes nothing, and 20 takes 2 cells"}
+    move = {"colour": 40, "cost": 1, "remaining": 3, "perfect": [20, 30], "reason": reason}
+    assert dataclasses.asdict(review) == {"par": 3, "moves": [move]}
+    assert pickle.loads(pickle.dumps(review)) == review
+
+
+def test_a_review_starts_with_the_moves_of_a_link():
+    whole = floodit.review("classic-7", "6252")
+    assert floodit.review("classic-7:62", ["5", "2"]) == floodit.review("classic-7:6252") == whole
+    assert [move.colour for move in whole.moves] == list("6252")
+    # The board has no cell of this colour.
+    assert floodit.review("custom-2x2-c16-1:g").moves[0].colour == "g"
+
+
+def test_a_review_says_what_it_leaves_out():
+    with pytest.warns(UserWarning, match="left out 2 picks"):
+        review = floodit.review([[1, 2], [2, 2]], [1, 2, 1])
+    assert [move.colour for move in review.moves] == [2]
 
 
 @pytest.mark.parametrize(
@@ -131,6 +181,7 @@ def test_a_bad_board_is_refused_with_the_cause(board, cause):
         (lambda: floodit.solve(ROWS, memory_limit=0), "memory_limit"),
         (lambda: floodit.solve_many([ROWS], threads=0), "threads"),
         (lambda: floodit.solve_many([ROWS, [[1], []]]), "board 1: row 1 has 0 cells"),
+        (lambda: floodit.review(ROWS, [1, "2"]), "'2' is not one of"),
         (lambda: floodit.deal(65), "sides of 2 to 64"),
         (lambda: floodit.deal(seed=-1), "seed"),
         (lambda: floodit.Position(ROWS).after(5), r"5 is not one of .* \[1, 2, 3, 4\]"),
@@ -186,7 +237,8 @@ def test_a_limit_leaves_a_valid_answer_unproved():
     [
         lambda: floodit.solve(HARD, time_limit=None),
         lambda: floodit.solve_many([ROWS, HARD, HARD], time_limit=None, threads=2),
-        lambda: floodit.perfect_moves(HARD, time_limit=None),
+        lambda: floodit.perfect_moves(HARD, time_limit=0),
+        lambda: floodit.review(HARD, "123456789" * 9),
     ],
 )
 def test_ctrl_c_ends_a_search(search):
@@ -213,6 +265,10 @@ def test_the_manual_is_true():
     assert finishes(ROWS, bot["greedy"](ROWS))
     assert min(bot["excess"]) >= 0
     assert sum(bot["excess"]) > 100
-    env, moves = agent["env"], agent["env"].moves
-    assert moves == floodit.solve(env.reset(seed=1)[0]).lower_bound
+    assert bot["kinds"].total() == sum(bot["excess"])
+    env, moves = agent["env"], 25 - agent["env"].moves_left
+    assert moves == floodit.solve(env.reset(seed=1)[0]["cells"]).lower_bound
+    steps = [env.step(move % 2) for move in range(25)]
+    assert [step[0]["moves_left"] for step in steps] == list(range(24, -1, -1))
+    assert [step[2:4] for step in steps] == [(False, False)] * 24 + [(True, False)]
     check_env(env, skip_render_check=True)
