@@ -11,7 +11,7 @@ use crate::{estimate::Finish, steps::Steps};
 
 /// A note for each position of one board that was searched, with the latest last.
 ///
-/// Notes cross to a worker or to storage as text: see [`Notes::read`].
+/// Notes cross to a worker or to storage as text: see [`Notes::merge`] and [`Notes::read`].
 ///
 /// ```
 /// use floodit_coach::{Notes, Task, solver};
@@ -19,7 +19,7 @@ use crate::{estimate::Finish, steps::Steps};
 ///
 /// let mut notes = Notes::new(Code::bbc(1)?.board());
 /// notes.run(&[], Task::Search, solver());
-/// let copy = Notes::read(Code::bbc(1)?.board(), &notes.to_string());
+/// let copy = Notes::read(Code::bbc(1)?.board(), &notes.for_storage());
 /// assert_eq!(copy.known(&[]).unwrap().estimate().proved(), Some(20));
 /// # Ok::<(), floodit_core::CodeError>(())
 /// ```

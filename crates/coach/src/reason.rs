@@ -70,25 +70,26 @@ impl Reason {
         let before = Distances::new(position);
         let candidate = |colour| Candidate::new(&before, colour);
         let others = Colour::first(position.board().colours()).filter(|&other| other != colour);
-        let (perfect, mut rivals): (Vec<_>, Vec<_>) =
+        let (perfect, rivals): (Vec<_>, Vec<_>) =
             others.map(candidate).partition(|other| perfect.contains(&other.colour));
-        let taken = |rival: &Candidate| rival.score(ReasonKind::Idle);
-        rivals.sort_by_cached_key(|rival| Reverse(taken(rival)));
-        let chosen = candidate(colour);
+        let (chosen, taken) = (candidate(colour), |it: &Candidate| it.score(ReasonKind::Idle));
         // Finishing a colour off is right whatever the others do.
         if chosen.score(ReasonKind::Clear) > 0 {
-            let rival = rivals.first().or(perfect.first())?;
+            let rival = rivals.iter().min_by_key(|it| Reverse(taken(it))).or(perfect.first())?;
             return Some(Reason::of(ReasonKind::Clear, &before, &chosen, rival));
         }
-        // Nobody is tempted by a colour that takes nothing.
-        rivals.iter().filter(|rival| taken(rival) > 0).find_map(|rival| {
-            let kind = ReasonKind::ALL.into_iter().find(|&kind| {
+        let beaten_by = |rival| {
+            ReasonKind::ALL.into_iter().find(|&kind| {
                 favours(kind, &chosen, rival)
                     && is_fair(kind, rival, &perfect)
                     && !rivals.iter().any(|other| favours(kind, other, &chosen))
-            })?;
-            Some(Reason::of(kind, &before, &chosen, rival))
-        })
+            })
+        };
+        // Nobody is tempted by a colour that takes nothing.
+        let tempting = rivals.iter().filter(|rival| taken(rival) > 0);
+        let beaten = tempting.filter_map(|rival| Some((rival, beaten_by(rival)?)));
+        let (rival, kind) = beaten.min_by_key(|(rival, _)| Reverse(taken(rival)))?;
+        Some(Reason::of(kind, &before, &chosen, rival))
     }
 
     fn of(kind: ReasonKind, before: &Distances, better: &Candidate, rival: &Candidate) -> Reason {

@@ -1,7 +1,5 @@
 //! A verdict on each move of a game.
 
-use std::collections::BTreeMap;
-
 use floodit_core::{Board, Colour, Position, Round};
 use floodit_solver::Solver;
 use serde::{Deserialize, Serialize};
@@ -106,13 +104,13 @@ impl Review {
     pub fn reasons(&self, board: &Board) -> impl Iterator<Item = Option<Reason>> + use<'_> {
         let mut position = Position::new(board.clone());
         // Until the flood grows, a colour has the same reason each time that it is picked.
-        let mut found = BTreeMap::new();
+        let mut found = vec![None; Colour::COUNT];
         self.moves.iter().enumerate().map(move |(index, &Verdict { colour, .. })| {
             let reason =
-                found.entry(colour).or_insert_with(|| self.reason(index, &position)).clone();
+                found[colour.index()].get_or_insert_with(|| self.reason(index, &position)).clone();
             if self.steps[index + 1] > self.steps[index] {
                 position.play(colour);
-                found.clear();
+                found.fill(None);
             }
             reason
         })

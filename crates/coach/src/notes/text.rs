@@ -13,12 +13,17 @@ use crate::{estimate::Finish, steps::Steps};
 const STORED: usize = 16_000;
 
 impl Notes {
-    /// The notes in `text` if they hold together on `board`, and otherwise none: they can be found
+    /// The stored notes in `text` if they hold together on `board`, and otherwise none: they can be found
     /// again. Every line is played out. A lower bound cannot be checked without a search, except
     /// against the lines.
     pub fn read(board: Board, text: &str) -> Notes {
         let (colours, mut notes) = (board.colours(), Notes::new(board));
-        notes.merge(text);
+        // Checking takes a time that grows with the square of the length.
+        let text = if text.len() <= 2 * STORED { text } else { "" };
+        for note in text.split(' ').filter_map(Note::read) {
+            // An earlier release kept the idle moves.
+            notes.add(Note { steps: notes.steps(&note.steps).moves, ..note });
+        }
         let holds = |note: &Note| {
             Steps::new(&notes.steps(&note.steps).end, &note.finish.line).end.is_finished()
                 && note.perfect.iter().flatten().all(|colour| colour.index() < colours)
@@ -32,9 +37,7 @@ impl Notes {
 
     /// Takes in, on trust, the text of other notes on the same board.
     pub fn merge(&mut self, text: &str) {
-        for note in text.split(' ').filter_map(Note::read) {
-            self.add(Note { steps: self.steps(&note.steps).moves, ..note });
-        }
+        text.split(' ').filter_map(Note::read).for_each(|note| self.add(note));
     }
 
     /// The text of as many of these notes as are worth storing: par's, and then the latest.

@@ -34,6 +34,12 @@ fn notes_that_do_not_hold_are_dropped() {
 }
 
 #[test]
+fn a_stored_note_may_have_idle_moves() {
+    let notes = Notes::read(code("board-3x2-r0c0-122334").board(), "42:34:34:2:1:1:0");
+    assert_eq!(notes.to_string(), "2:34:34:2:1:1:0");
+}
+
+#[test]
 fn the_coach_thinks_on_and_a_move_along_its_line_needs_no_more_thought() {
     let unproved = |seed| {
         let mut notes = Notes::new(code(&format!("custom-28x28-c6-{seed}")).board());
