@@ -1,4 +1,4 @@
-//! Step 3: whether a beat is a board's, and where in it the cells lie.
+//! Step 3: whether a period is a board's, and where in it the cells lie.
 //!
 //! Edges cannot say: gaps, bevels and symbols repeat at the same pitch as cells, and so do tables
 //! and text. But take two points less than a pitch apart that have one colour, where each differs
@@ -10,7 +10,7 @@ use std::{f32::consts::TAU, ops::Range};
 
 use crate::{
     Picture,
-    beat::Beat,
+    period::Period,
     picture::Way,
     pixel::{NOISE, Pixel, contrast},
 };
@@ -20,7 +20,7 @@ const POINTS: usize = 12;
 /// How many points apart the two of a pair may be.
 const APART: Range<usize> = 4..10;
 /// The most lines looked along.
-const LINES: usize = 40;
+const LINES: usize = 28;
 /// How well the midpoints must gather, from 0 for not at all to 1 for at one place.
 const LEAST_FOCUS: f32 = 0.12;
 
@@ -37,16 +37,16 @@ pub(crate) struct Axis {
 }
 
 impl Axis {
-    /// The cells that `beat` marks out in `band`, if it marks any.
+    /// The cells that `period` marks out in `band`, if it marks any.
     pub(crate) fn find(
         picture: &Picture,
         way: Way,
-        beat: &Beat,
+        period: &Period,
         band: &Range<f32>,
     ) -> Option<Axis> {
-        let (pitch, step) = (beat.pitch, beat.pitch / POINTS as f32);
-        let from = beat.span.start - 2.0 * pitch;
-        let cells = ((beat.span.end - from) / pitch) as usize + 3;
+        let (pitch, step) = (period.pitch, period.pitch / POINTS as f32);
+        let from = period.span.start - 2.0 * pitch;
+        let cells = ((period.span.end - from) / pitch) as usize + 3;
         let lines = LINES.min((band.end - band.start) as usize / 2).max(1);
         let spacing = (band.end - band.start) / lines as f32;
 
@@ -108,6 +108,34 @@ impl Axis {
     pub(crate) fn dividing(span: &Range<f32>, cells: usize) -> Axis {
         let pitch = (span.end - span.start) / cells as f32;
         Axis { start: span.start, pitch, seen: 0..cells as i32, evidence: 0.0 }
+    }
+
+    /// The two ways to lay cells on `period` so that the `peaks` in each mirror each other. Edges
+    /// alone cannot say which of the two mirrors is the cell's middle, and which its side.
+    pub(crate) fn mirrored(&Period { pitch, ref span, .. }: &Period, peaks: &[f32]) -> [Axis; 2] {
+        let within =
+            || peaks.iter().enumerate().take(span.end as usize + 2).skip(span.start as usize);
+        // Each harmonic of a shape that mirrors itself is a pure cosine about the mirror.
+        let harmonics = [1.0, 2.0, 3.0, 4.0].map(|times: f32| {
+            let turn = |at: usize| (TAU * times * (at as f32 - span.start) / pitch).sin_cos();
+            let edges = within().filter(|&(_, &peak)| peak > 0.0);
+            let (sines, cosines) = edges.fold((0.0, 0.0), |(s, c), (at, peak)| {
+                (s + peak * turn(at).0, c + peak * turn(at).1)
+            });
+            (times, f32::hypot(sines, cosines), f32::atan2(sines, cosines))
+        });
+        let symmetry = |phase: f32| -> f32 {
+            harmonics
+                .iter()
+                .map(|(times, size, angle)| (size * (angle - TAU * times * phase).cos()).powi(2))
+                .sum()
+        };
+        let phases = (0..32).map(|at| at as f32 / 64.0);
+        let phase = phases.max_by(|&a, &b| symmetry(a).total_cmp(&symmetry(b))).unwrap_or(0.0);
+        [phase - 0.5, phase].map(|phase| {
+            let seen = 0..((span.end - span.start) / pitch - phase + 0.4) as i32;
+            Axis { start: span.start + phase * pitch, pitch, seen, evidence: 0.0 }
+        })
     }
 
     /// The place that is this many cells from the start.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     Picture,
     picture::Way,
-    pixel::{Pixel, contrast},
+    pixel::{Pixel, contrast, mean},
 };
 
 /// Edges are sought in strips this thick, whose mean keeps straight edges and dulls noise.
@@ -33,8 +33,7 @@ impl Edges {
             means.extend((0..length).map(|along| {
                 let pixels: [Pixel; STRIP] =
                     std::array::from_fn(|at| picture.pixel(way.place(along, strip * STRIP + at)));
-                let sum = |at: usize| pixels.iter().map(|p| usize::from(p[at])).sum::<usize>();
-                [0, 1, 2].map(|at| (sum(at) / STRIP) as u8)
+                mean(&pixels)
             }));
             for (step, near) in steps.iter_mut().skip(1).zip(means.windows(3)) {
                 *step = contrast(near[0], near[2]);

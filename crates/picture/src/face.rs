@@ -1,22 +1,24 @@
-//! Step 5: which part of a cell shows its colour. The rest is gap, bevel, outline or symbol.
+//! Step 6: which part of a cell shows its colour. The rest is gap, bevel, outline or symbol.
+
+use std::array::from_fn;
 
 use crate::{
     Picture,
-    lattice::Lattice,
-    pixel::{NOISE, Pixel, alike, contrast, median},
+    lattice::{Block, Lattice, Place},
+    pixel::{NOISE, Pixel, alike, contrast, mean, median},
 };
 
 /// A cell is looked at in this many places each way.
 const SIDE: usize = 9;
 const SPOTS: usize = SIDE * SIDE;
 const FEWEST_SPOTS: usize = 12;
-/// About the most cells that a face is learnt from.
-const LESSONS: usize = 300;
+/// The most cells that a face is learnt from,
+const LESSONS: usize = 120;
+/// and the most that are looked at to find them.
+const LOOKS: usize = 600;
 /// The most that a face's pixels may stray from its colour, by shading or by noise.
-pub(crate) const MOST_TOLERANCE: u32 = 40;
+const MOST_TOLERANCE: u32 = 40;
 
-/// A cell by its column and row in a lattice.
-pub(crate) type Place = (i32, i32);
 pub(crate) type Patch = [Pixel; SPOTS];
 
 /// What one cell looks like.
@@ -43,36 +45,47 @@ pub(crate) struct Face {
 }
 
 impl Face {
-    /// Learns from the cells that differ from their neighbours, since those are surely not backdrop.
-    pub(crate) fn learn(picture: &Picture, lattice: &Lattice) -> Option<Face> {
-        let (columns, rows) = (&lattice.columns.seen, &lattice.rows.seen);
-        let places = rows.clone().flat_map(|row| columns.clone().map(move |column| (column, row)));
-        let mut lessons: Vec<(Patch, [bool; SPOTS])> = Vec::new();
-        for (column, row) in places.step_by((columns.len() * rows.len() / LESSONS) | 1) {
+    /// Learns from those of `block` that differ from their neighbours, and so are not backdrop.
+    pub(crate) fn learn(picture: &Picture, lattice: &Lattice, block: &Block) -> Option<Face> {
+        let mut places: Vec<Place> = block.places().collect();
+        // In no order, so that those taken come from all over.
+        places.sort_by_cached_key(|&(column, row)| (column * 7919 + row).wrapping_mul(0x2c9277b5));
+        let lesson = |&(column, row): &Place| {
             let own = patch(picture, lattice, (column, row));
             let [left, right, above, below] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
                 .map(|(across, down)| patch(picture, lattice, (column + across, row + down)));
-            let differs: [bool; SPOTS] = std::array::from_fn(|at| {
-                let unlike = |other: &Patch| !alike(own[at], other[at]);
+            let stands_out = |colour: &dyn Fn(&Patch) -> Pixel| {
+                let unlike = |other: &Patch| !alike(colour(&own), colour(other));
                 (unlike(&left) || unlike(&right)) && (unlike(&above) || unlike(&below))
-            });
-            if differs.iter().filter(|&&differs| differs).count() > SPOTS / 4 {
-                lessons.push((own, differs));
-            }
-        }
+            };
+            // Single spots will not do, since the same cell falls differently on the pixels each time.
+            let is_lesson = stands_out(&|patch| mean(patch))
+                && stands_out(&|patch| median(middle().map(|at| patch[at])));
+            is_lesson.then(|| (own, from_fn::<_, SPOTS, _>(|at| stands_out(&|patch| patch[at]))))
+        };
+        let (mut patches, differences): (Vec<Patch>, Vec<_>) =
+            places.iter().take(LOOKS).filter_map(lesson).take(LESSONS).unzip();
 
-        // Gaps, and symbols that every cell has, look the same from one cell to the next.
-        let telling = commonest(0..SPOTS, 0.7, |at| lessons.iter().filter(|l| l.1[at]).count());
-        let patches: Vec<Patch> = lessons.into_iter().map(|(patch, _)| patch).collect();
+        let telling = if 6 * patches.len() < places.len().min(6 * LESSONS / 2) {
+            // Nearly all is flood, which has to teach by itself.
+            patches.truncate(LESSONS / 8);
+            patches.extend(
+                places.iter().take(LESSONS / 3).map(|&place| patch(picture, lattice, place)),
+            );
+            middle().collect()
+        } else {
+            // Gaps, and symbols that every cell has, look the same from one cell to the next.
+            commonest(0..SPOTS, 0.7, |at| differences.iter().filter(|it| it[at]).count())
+        };
         // Symbols spoil the first guess at each cell's colour, and are gone from the second.
-        let first = Face::agreeing(&patches, &telling, &telling)?;
+        let inner: Vec<_> = middle().filter(|at| telling.contains(at)).collect();
+        let first = Face::agreeing(
+            &patches,
+            &telling,
+            if inner.len() < FEWEST_SPOTS { &telling } else { &inner },
+        )?;
         let face = Face::agreeing(&patches, &telling, &first.spots)?;
         (face.spots.len() > FEWEST_SPOTS || face.tolerance < MOST_TOLERANCE).then_some(face)
-    }
-
-    /// The most contrast that a pixel of it has with its colour.
-    pub(crate) fn tolerance(&self) -> u32 {
-        self.tolerance
     }
 
     /// The share of a cell that it covers.
@@ -103,22 +116,22 @@ impl Face {
 
     /// The middle of a cell, for want of anything to learn from.
     pub(crate) fn middle() -> Face {
-        let is_inner = |at: usize| (1..SIDE - 1).contains(&at);
-        let spots = (0..SPOTS).filter(|at| is_inner(at % SIDE) && is_inner(at / SIDE)).collect();
-        Face { spots, tolerance: 2 * NOISE, usual_fit: 1.0 }
+        Face { spots: middle().collect(), tolerance: 2 * NOISE, usual_fit: 1.0 }
     }
 
     pub(crate) fn tile(&self, picture: &Picture, lattice: &Lattice, place: Place) -> Tile {
-        let look = |(right, down): (f32, f32)| {
-            let spots = self.spots.iter().map(|&at| spot(lattice, place, at));
+        let look = |(right, down): (f32, f32), step: usize| {
+            let spots = self.spots.iter().step_by(step).map(|&at| spot(lattice, place, at));
             self.tile_of(spots.map(|(x, y)| picture.nearest((x + right, y + down))).collect())
         };
-        let tile = look((0.0, 0.0));
+        // Most cells are plain at a glance.
+        let glance = look((0.0, 0.0), self.spots.len() / FEWEST_SPOTS);
+        let tile = if glance.fit * self.usual_fit > 0.99 { glance } else { look((0.0, 0.0), 1) };
         if tile.is_plain() || self.share() > 0.4 {
             return tile;
         }
         // A narrow face is missed altogether where the cell was rounded to another pixel.
-        let nudged = [(-0.7, 0.0), (0.7, 0.0), (0.0, -0.7), (0.0, 0.7)].map(look);
+        let nudged = [(-0.7, 0.0), (0.7, 0.0), (0.0, -0.7), (0.0, 0.7)].map(|by| look(by, 1));
         nudged.into_iter().fold(tile, |best, tile| if tile.fit > best.fit { tile } else { best })
     }
 
@@ -132,6 +145,12 @@ impl Face {
     pub(crate) fn matches(&self, pixel: Pixel, fill: Pixel) -> bool {
         contrast(pixel, fill) <= self.tolerance
     }
+}
+
+/// All the spots but the outermost.
+fn middle() -> impl Iterator<Item = usize> {
+    let is_inner = |at: usize| (1..SIDE - 1).contains(&at);
+    (0..SPOTS).filter(move |at| is_inner(at % SIDE) && is_inner(at / SIDE))
 }
 
 /// The spots whose count is at least this `share` of the highest, or the few best.
@@ -152,5 +171,5 @@ fn spot(lattice: &Lattice, (column, row): Place, at: usize) -> (f32, f32) {
 }
 
 pub(crate) fn patch(picture: &Picture, lattice: &Lattice, place: Place) -> Patch {
-    std::array::from_fn(|at| picture.nearest(spot(lattice, place, at)))
+    from_fn(|at| picture.nearest(spot(lattice, place, at)))
 }

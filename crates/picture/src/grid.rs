@@ -1,19 +1,22 @@
-//! Step 9: whether a grid of coloured cells is a board, and not a table, a chart or a pattern.
+//! Step 10: whether a grid of coloured cells is a board, and not a table, a chart or a pattern.
 
 use floodit_core::{Board, Colour, Size};
 
 use crate::{
-    Bounds, Reading,
+    Bounds, Picture, Reading,
+    extent::Extent,
     face::{Patch, Tile, patch},
+    lattice::{Block, Lattice},
+    light,
     palette::Palette,
     pixel::{Lab, Pixel},
-    tiles::{Block, Tiles},
+    tiles::{Cell, Tiles},
 };
 
 /// A grid of more colours than this is a photograph or a chart, unless the caller says otherwise.
 const MOST_COLOURS: usize = 20;
-/// Any few rectangles fit some grid. With up to twice as many, the size is in doubt.
-const FEWEST_REGIONS: usize = 5;
+/// Any few rectangles fit some grid, so only the end of a game has fewer regions than this.
+const FEWEST_REGIONS: usize = 10;
 /// A face that is less of a cell than this is weak evidence.
 const NARROW_FACE: f32 = 0.2;
 
@@ -22,54 +25,109 @@ pub(crate) struct Grid {
     pub(crate) size: Size,
     /// In the pixels of the original picture.
     bounds: Bounds,
-    tiles: Vec<Tile>,
+    /// See [`clarity`].
+    clarity: f32,
     pub(crate) palette: Palette,
     /// See [`consistency`].
     consistency: f32,
     /// The share of a cell that shows its colour.
     face: f32,
+    /// The share of its border at which the cells' colours stop.
+    closure: f32,
+    /// Whether it was fitted to a flood, which is more exact than a pitch.
+    is_fitted: bool,
+    is_size_doubtful: bool,
 }
 
 impl Grid {
-    pub(crate) fn new(tiles: &Tiles, block: &Block) -> Option<Grid> {
+    /// The cells of `extent`, in as many `colours` as are given, if enough of them are cells at all.
+    pub(crate) fn new(tiles: &Tiles, extent: &Extent, colours: Option<usize>) -> Option<Grid> {
+        let block = &extent.block;
         let size = Size::new(block.columns.len(), block.rows.len()).ok()?;
-        let across = tiles.lattice.columns.span(&block.columns);
-        let down = tiles.lattice.rows.span(&block.rows);
-        let [left, right, top, bottom] =
-            [across.start, across.end, down.start, down.end].map(|at| at * tiles.picture.scale());
-        let bounds = Bounds { left, top, width: right - left, height: bottom - top };
-        let cells = tiles.within(block)?;
-        let palette = Palette::new(&cells, None);
-        let consistency = consistency(tiles, block, size, &palette);
-        Some(Grid { size, bounds, tiles: cells, palette, consistency, face: tiles.face.share() })
+        // A small patch gives a lattice too, but says little of a board that reaches far beyond it.
+        let is_flood = 2 * tiles.lattice.seen().places().count() > size.cells();
+        let certainty = tiles.lattice.certainty.filter(|_| is_flood);
+        let bounds = bounds(tiles.picture, tiles.lattice, block);
+        let cells: Vec<Cell> = block.places().map(|place| tiles.get(place)).collect();
+        let mut looks: Vec<Tile> = cells.iter().map(|cell| cell.tile).collect();
+        let (plain, closure) =
+            (looks.iter().filter(|it| it.is_plain()).count(), closure(&cells, size));
+        if 2 * plain < looks.len() {
+            return None;
+        }
+        light::even_out(&mut looks, size);
+        let palette = Palette::new(&looks, colours);
+        Some(Grid {
+            size,
+            bounds,
+            clarity: clarity(&cells, &palette),
+            consistency: consistency(tiles, block, size, &cells, &palette),
+            palette,
+            face: tiles.face.share(),
+            closure,
+            is_fitted: certainty.is_some(),
+            is_size_doubtful: extent.is_doubtful || certainty.is_some_and(|chance| chance < 0.95),
+        })
     }
 
-    /// The share of the cells that are plain and clearly of one colour.
-    pub(crate) fn clarity(&self) -> f32 {
-        let is_clear = |&(cell, tile): &(usize, &Tile)| {
-            tile.is_plain() && self.palette.doubtful_cells.binary_search(&cell).is_err()
-        };
-        self.tiles.iter().enumerate().filter(is_clear).count() as f32 / self.tiles.len() as f32
+    /// Whether it may have more rows or columns, or fewer, whatever else is in the picture.
+    pub(crate) fn is_size_unsure(&self) -> bool {
+        let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
+        let may_be_cut_short = (self.face < 2.0 * NARROW_FACE || self.closure < 0.95)
+            && self.size.width() != self.size.height();
+        self.is_size_doubtful
+            || may_be_pairs
+            || may_be_cut_short
+            || self.closure < 0.7
+            || self.consistency < 0.8
+            || self.size.width().abs_diff(self.size.height()) == 1
+    }
+
+    pub(crate) fn doubted(self, is_size_doubtful: bool) -> Grid {
+        Grid { is_size_doubtful, ..self }
+    }
+
+    /// Whether it could be played, if it is a board.
+    pub(crate) fn is_legible(&self) -> bool {
+        self.palette.fills.len() > 1 && self.clarity >= 0.5
     }
 
     /// Of several boards in one picture, the one meant is the large, clear and busy one.
     pub(crate) fn prominence(&self) -> f32 {
-        let changes = 2.0 - self.repetition(1, 0) - self.repetition(0, 1);
-        let quality =
-            (self.clarity() * self.consistency).powi(4) * (self.squareness() * self.face).sqrt();
+        let changes = 2.2 - self.repetition(1, 0) - self.repetition(0, 1);
+        let quality = (self.clarity * self.consistency * self.closure.sqrt()).powi(4)
+            * (self.squareness() * self.face).sqrt();
         let trust = if self.palette.is_doubtful { 0.6 } else { 1.0 };
-        self.bounds.width * self.bounds.height * changes.powf(0.75) * quality * trust
+        let usualness = if self.size.width() == self.size.height() { 1.15 } else { 1.0 };
+        let exactness = if self.is_fitted { 1.2 } else { 1.0 };
+        self.bounds.width
+            * self.bounds.height
+            * changes.sqrt()
+            * quality
+            * trust
+            * exactness
+            * usualness
     }
 
-    /// Whether `fine` only cuts this board's cells into smaller ones.
-    pub(crate) fn explains(&self, fine: &Grid) -> bool {
-        let (own, other) = (self.bounds, fine.bounds);
-        let across =
-            (own.left + own.width).min(other.left + other.width) - own.left.max(other.left);
-        let down = (own.top + own.height).min(other.top + other.height) - own.top.max(other.top);
-        across.max(0.0) * down > 0.8 * other.width * other.height
-            && fine.size.cells() >= 3 * self.size.cells()
-            && self.consistency >= 0.9
+    /// Whether `fine` could only find this board again, or cut its cells into smaller ones.
+    pub(crate) fn explains(&self, picture: &Picture, fine: &Lattice) -> bool {
+        let (seen, own) = (fine.seen(), self.bounds);
+        let other = bounds(picture, fine, &seen);
+        let cell = |area: Bounds, cells: usize| area.width * area.height / cells as f32;
+        let is_perfect =
+            self.consistency * self.clarity * self.closure > 0.97 && !self.is_size_unsure();
+        let finer = if is_perfect { 0.98 } else { 1.8 };
+        overlap(own, other) > 0.4 * other.width * other.height
+            && cell(own, self.size.cells()) > finer * cell(other, seen.places().count())
+            && self.consistency * self.closure * self.squareness().sqrt() >= 0.85
+            && self.regions().len() >= FEWEST_REGIONS
+    }
+
+    /// Whether it gives the place of `best` another size, and is nearly as convincing.
+    pub(crate) fn rivals(&self, best: &Grid) -> bool {
+        overlap(self.bounds, best.bounds) > 0.8 * best.bounds.width * best.bounds.height
+            && self.size != best.size
+            && self.prominence() > 0.7 * best.prominence()
     }
 
     /// A cell's shorter side over its longer.
@@ -85,7 +143,9 @@ impl Grid {
         // A few greys are print or a keypad: a QR code, a crossword, a form.
         let hues =
             self.palette.fills.iter().filter(|&&fill| Lab::new(fill).chroma() > 15.0).count();
+        let is_endgame = self.is_endgame(&regions);
         let has_colours = match colours {
+            _ if is_endgame => hues >= 1,
             ..=2 => hues == 2 && cells >= 25,
             3 => hues >= 2 || cells >= 64 && !self.palette.is_doubtful,
             _ => hues >= 2 || cells >= 36,
@@ -95,21 +155,25 @@ impl Grid {
             // A few spots of any picture agree with each other, so the rest must be convincing.
             && (self.face >= NARROW_FACE || hues >= 3 && self.squareness() >= 0.8)
             && colours <= MOST_COLOURS.min(4 + cells / 5)
-            && self.clarity() >= if cells < 25 { 0.75 } else { 0.8 }
-            && regions.len() >= FEWEST_REGIONS
+            && self.clarity >= if cells < 25 { 0.75 } else { 0.8 }
+            && self.closure >= if self.size.width() == self.size.height() { 0.35 } else { 0.5 }
             && self.consistency >= 0.75
-            && (regions.len() >= 2 * FEWEST_REGIONS || self.is_endgame(&regions))
-            && !self.is_pattern()
-            && !self.is_split()
-            && !self.is_print()
+            && !self.is_split(is_endgame)
+            && (is_endgame
+                || regions.len() >= FEWEST_REGIONS && !self.is_pattern() && !self.is_print())
     }
 
-    /// Whether a few regions are the last of a game. Overlapping windows are a few regions too, but
-    /// they fit a grid only roughly, and are larger than chance makes those of four colours.
+    /// Whether it is one flood and a few small patches. Overlapping windows are a few regions too,
+    /// but they fit a grid only roughly, and are large.
     fn is_endgame(&self, regions: &[usize]) -> bool {
-        let small = regions.iter().filter(|&&cells| cells <= 3).count();
-        self.consistency * self.clarity() >= 0.9
-            && (self.palette.fills.len() < 4 || 2 * small > regions.len())
+        let small = regions.iter().filter(|&&cells| cells <= 4).count();
+        let flood = regions.iter().copied().max().unwrap_or(0);
+        self.consistency * self.clarity * self.closure >= if self.is_fitted { 0.7 } else { 0.8 }
+            && self.squareness() > 0.7
+            && (3..2 * FEWEST_REGIONS).contains(&regions.len())
+            && 2 * small + 2 >= regions.len()
+            && small > 0
+            && 3 * flood >= self.size.cells()
     }
 
     /// Whether several inks meet the paper along the rows and hardly ever each other, in cells that
@@ -127,7 +191,7 @@ impl Grid {
 
     /// Whether each cell has been cut into several. The colours then change along some lines and
     /// not along the next, where on a board they change about as often along both.
-    fn is_split(&self) -> bool {
+    fn is_split(&self, is_endgame: bool) -> bool {
         let (width, height) = (self.size.width(), self.size.height());
         let cells = &self.palette.cells;
         [(width, 1, height, width), (height, width, width, 1)].into_iter().any(
@@ -142,7 +206,12 @@ impl Grid {
                     let both = two[0] + two[1];
                     (two[0] - two[1]).abs() - both.sqrt() - 0.2 * both
                 };
-                changes.windows(2).map(unevenness).sum::<f32>() > 0.0
+                let is_cut_into = |parts: usize| {
+                    lines % parts == 0
+                        && (1..lines).all(|line| line % parts == 0 || changes[line - 1] == 0.0)
+                };
+                (2..=5).any(is_cut_into)
+                    || !is_endgame && changes.windows(2).map(unevenness).sum::<f32>() > 0.0
             },
         )
     }
@@ -180,33 +249,20 @@ impl Grid {
         same as f32 / pairs.max(1) as f32
     }
 
-    /// Stripes and chequers repeat at some small step far more than at others. A board does not.
+    /// Stripes, chequers and a cut-up symbol repeat far more at one small step than at another.
     fn is_pattern(&self) -> bool {
-        let reach = (self.size.width().min(self.size.height()) / 3).min(4);
-        let steps = (0..=reach).flat_map(|down| {
-            (-(reach as isize)..=reach as isize).map(move |across| (across, down))
-        });
-        let changes: Vec<f32> = (steps.filter(|&(across, down)| down > 0 || across > 0))
-            .map(|(across, down)| 1.0 - self.repetition(across, down))
-            .collect();
-        let nearest = 1.0 - self.repetition(1, 0).min(self.repetition(0, 1));
-        changes.iter().any(|&changes| changes < 0.2 * nearest)
-    }
-
-    /// Sorts the cells again, into this many colours or as many as there are.
-    pub(crate) fn recolour(&mut self, colours: usize) {
-        self.palette = Palette::new(&self.tiles, Some(colours));
+        let changes = |across, down| 1.0 - self.repetition(across, down);
+        let (across, down) = (changes(1, 0), changes(0, 1));
+        let least = (0.7 - 4.0 / (self.size.cells() as f32).sqrt()).clamp(0.2, 0.5);
+        let steps = |cells: usize| 2..=(cells / 3).min(5);
+        [across, down, changes(1, 1), changes(-1, 1)].iter().any(|&it| it < 0.15 * across.max(down))
+            || steps(self.size.width()).any(|step| changes(step as isize, 0) < least * across)
+            || steps(self.size.height()).any(|step| changes(0, step) < least * down)
     }
 
     /// Nothing, if there are more colours than a board can have.
-    pub(crate) fn reading(self, is_size_doubtful: bool) -> Option<Reading> {
-        let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
-        let may_be_cut_short =
-            self.face < 2.0 * NARROW_FACE && self.size.width() != self.size.height();
-        let is_size_doubtful = is_size_doubtful
-            || may_be_pairs
-            || may_be_cut_short
-            || self.regions().len() < 2 * FEWEST_REGIONS;
+    pub(crate) fn reading(self) -> Option<Reading> {
+        let is_size_doubtful = self.is_size_doubtful;
         let Palette { fills, cells, doubtful_cells, is_doubtful } = self.palette;
         let cells = cells.into_iter().map(Colour::new).collect::<Option<_>>()?;
         Some(Reading {
@@ -220,25 +276,66 @@ impl Grid {
     }
 }
 
+fn bounds(picture: &Picture, lattice: &Lattice, block: &Block) -> Bounds {
+    let (across, down) = (lattice.columns.span(&block.columns), lattice.rows.span(&block.rows));
+    let [left, right, top, bottom] =
+        [across.start, across.end, down.start, down.end].map(|at| at * picture.scale());
+    Bounds { left, top, width: right - left, height: bottom - top }
+}
+
+fn overlap(a: Bounds, b: Bounds) -> f32 {
+    let across = (a.left + a.width).min(b.left + b.width) - a.left.max(b.left);
+    let down = (a.top + a.height).min(b.top + b.height) - a.top.max(b.top);
+    across.max(0.0) * down.max(0.0)
+}
+
+/// The share of the cells that are plain and clearly of one colour. A blank is that in any grid, and
+/// so hardly counts.
+fn clarity(cells: &[Cell], palette: &Palette) -> f32 {
+    let is_clear = |at: &usize| {
+        cells[*at].tile.is_plain() && palette.doubtful_cells.binary_search(at).is_err()
+    };
+    let (clear, unclear): (Vec<usize>, Vec<usize>) = (0..cells.len()).partition(is_clear);
+    let clear: f32 = clear.iter().map(|&at| if cells[at].has_corner { 1.0 } else { 0.1 }).sum();
+    clear / (clear + unclear.len() as f32)
+}
+
+fn closure(cells: &[Cell], size: Size) -> f32 {
+    let (width, rows) = (size.width(), cells.chunks(size.width()));
+    let ends = rows.flat_map(|row| [row[0].open.left, row[width - 1].open.right]);
+    let columns = cells.iter().zip(&cells[cells.len() - width..]);
+    let border = ends.chain(columns.flat_map(|(first, last)| [first.open.top, last.open.bottom]));
+    border.filter(|is_open| !is_open).count() as f32 / (2 * (width + size.height())) as f32
+}
+
 /// How far cells of one colour look alike all over, symbols and bevels included, from 0 to 1.
 /// Cells at a wrong pitch do not, since they take in parts of their neighbours.
-fn consistency(tiles: &Tiles, block: &Block, size: Size, palette: &Palette) -> f32 {
-    let mut last: Vec<Option<Patch>> = vec![None; palette.fills.len()];
+fn consistency(tiles: &Tiles, block: &Block, size: Size, cells: &[Cell], palette: &Palette) -> f32 {
+    let mut last: Vec<Option<(Patch, Pixel)>> = vec![None; palette.fills.len()];
     let (mut alike, mut all) = (0, 0);
     for (cell, place) in block.places().enumerate() {
         let colour = palette.cells[cell];
-        // A flood is consistent at any pitch.
-        if size.neighbours(cell).filter(|&other| palette.cells[other] != colour).count() < 2 {
-            continue;
-        }
-        let own = patch(tiles.picture, &tiles.lattice, place);
-        if let Some(other) = last[colour].replace(own) {
-            let is_alike = |&(&own, other): &(&Pixel, Pixel)| {
-                tiles.face.matches(own, other) || tiles.face.matches(own, palette.fills[colour])
+        let own = patch(tiles.picture, tiles.lattice, place);
+        // Each is taken against its own fill, since the light on them may differ.
+        let (fill, face) = (cells[cell].tile.fill, &tiles.face);
+        if let Some((other, its_fill)) = last[colour].replace((own, fill)) {
+            let relit = |pixel: Pixel| {
+                [0, 1, 2].map(|at| {
+                    (i32::from(pixel[at]) + i32::from(fill[at]) - i32::from(its_fill[at]))
+                        .clamp(0, 255) as u8
+                })
             };
-            alike += own.iter().zip(other).filter(is_alike).count();
-            all += own.len();
+            let is_alike = |&(&own, other): &(&Pixel, Pixel)| {
+                [other, relit(other), fill].into_iter().any(|like| face.matches(own, like))
+            };
+            let same = own.iter().zip(other).filter(is_alike).count();
+            // A flood is consistent at any pitch, so it counts only where it is not.
+            let unlike =
+                size.neighbours(cell).filter(|&other| palette.cells[other] != colour).count();
+            if unlike >= 2 || 10 * same < 9 * own.len() {
+                (alike, all) = (alike + same, all + own.len());
+            }
         }
     }
-    alike as f32 / all.max(1) as f32
+    (alike + 1) as f32 / (all + 1) as f32
 }

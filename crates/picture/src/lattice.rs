@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use floodit_core::Size;
+
 use crate::{
     Picture,
     axis::Axis,
-    beat::{LEAST_PITCH, beats},
     edges::Edges,
+    period::{LEAST_PITCH, fundamental, periods},
     picture::Way,
+    pixel::alike,
 };
 
 /// How many sets of columns are followed up.
@@ -22,21 +25,65 @@ const THINNEST_BAND: f32 = 110.0;
 pub(crate) struct Lattice {
     pub(crate) columns: Axis,
     pub(crate) rows: Axis,
+    /// For one that was fitted to a flood, the chance that no other number of cells is right.
+    pub(crate) certainty: Option<f32>,
 }
 
 impl Lattice {
+    /// The cells that gave evidence of it.
+    pub(crate) fn seen(&self) -> Block {
+        Block { columns: self.columns.seen.clone(), rows: self.rows.seen.clone() }
+    }
+
     /// The point that is this many cells across and down.
     pub(crate) fn at(&self, (across, down): (f32, f32)) -> (f32, f32) {
         (self.columns.at(across), self.rows.at(down))
     }
 }
 
-pub(crate) fn lattices(picture: &Picture) -> Vec<Lattice> {
+/// A cell by its column and row in a lattice.
+pub(crate) type Place = (i32, i32);
+
+/// A rectangle of a lattice's cells.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Block {
+    pub(crate) columns: Range<i32>,
+    pub(crate) rows: Range<i32>,
+}
+
+impl Block {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (column, row)))
+    }
+
+    /// The block with this many more lines on every side.
+    pub(crate) fn widened(&self, by: i32) -> Block {
+        let widened = |lines: &Range<i32>| lines.start - by..lines.end + by;
+        Block { columns: widened(&self.columns), rows: widened(&self.rows) }
+    }
+
+    /// The cells that are also in `other`.
+    pub(crate) fn within(&self, other: &Block) -> Block {
+        let both = |a: &Range<i32>, b: &Range<i32>| a.start.max(b.start)..a.end.min(b.end);
+        Block { columns: both(&self.columns, &other.columns), rows: both(&self.rows, &other.rows) }
+    }
+
+    /// Some of its columns and rows, counted from its own first.
+    pub(crate) fn part(&self, columns: Range<usize>, rows: Range<usize>) -> Block {
+        let part = |all: &Range<i32>, some: Range<usize>| {
+            all.start + some.start as i32..all.start + some.end as i32
+        };
+        Block { columns: part(&self.columns, columns), rows: part(&self.rows, rows) }
+    }
+}
+
+/// The lattices that repeating edges mark out.
+pub(crate) fn repeating(picture: &Picture) -> Vec<Lattice> {
     let (across, down) = (Edges::new(picture, Way::Across), Edges::new(picture, Way::Down));
     let axes = |way: Way, band: &Range<f32>, pitches: Range<f32>, count: usize| {
         let peaks = if way == Way::Across { &across } else { &down }.peaks(band);
-        let beats = beats(&peaks, &pitches, count);
-        strongest(beats.iter().filter_map(|beat| Axis::find(picture, way, beat, band)), count)
+        let periods = periods(&peaks, &pitches, count);
+        strongest(periods.iter().filter_map(|period| Axis::find(picture, way, period, band)), count)
     };
     let near = |axis: &Axis, ratio: f32| (axis.pitch / ratio - 1.0)..(axis.pitch * ratio + 1.0);
     let inside = |axis: &Axis, way: Way| {
@@ -58,11 +105,45 @@ pub(crate) fn lattices(picture: &Picture) -> Vec<Lattice> {
             let again = axes(Way::Across, &inside(&rows, Way::Down), near(&columns, 1.04), 1);
             let columns = again.into_iter().next().unwrap_or_else(|| columns.clone());
             if !lattices.iter().any(|old| old.columns.agrees(&columns) && old.rows.agrees(&rows)) {
-                lattices.push(Lattice { columns, rows });
+                lattices.push(Lattice { columns, rows, certainty: None });
+            }
+        }
+    }
+
+    // A flood that is drawn cell by cell has few changes of colour, but edges from end to end.
+    let drawn = |edges: &Edges, band: &Range<f32>, pitches: Range<f32>| {
+        let peaks = edges.peaks(band);
+        fundamental(&peaks, &pitches).map(|period| Axis::mirrored(&period, &peaks))
+    };
+    if let Some(period) = fundamental(&across.peaks(&bands[0]), &any) {
+        let near = |ratio: f32| period.pitch / ratio..period.pitch * ratio;
+        if let Some(rows) = drawn(&down, &period.span, near(1.3))
+            && let Some(columns) = drawn(&across, &inside(&rows[0], Way::Down), near(1.1))
+        {
+            for (across, down) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                let (columns, rows) = (columns[across].clone(), rows[down].clone());
+                lattices.push(Lattice { columns, rows, certainty: None });
             }
         }
     }
     lattices
+}
+
+/// Lattices of `size` for a picture that is all board, with or without a margin of one colour.
+pub(crate) fn filling(picture: &Picture, size: Size) -> [Lattice; 2] {
+    [None, Some(picture.pixel((0, 0)))].map(|margin| {
+        let axis = |way: Way, cells: usize| {
+            let is_marked = |&along: &usize| {
+                let mut line = (0..picture.length(way.other())).map(|at| way.place(along, at));
+                line.any(|place| margin.is_none_or(|margin| !alike(picture.pixel(place), margin)))
+            };
+            let mut marked = (0..picture.length(way)).filter(is_marked);
+            let first = marked.next().unwrap_or(0);
+            Axis::dividing(&(first as f32..(marked.next_back().unwrap_or(first) + 1) as f32), cells)
+        };
+        let (columns, rows) = (axis(Way::Across, size.width()), axis(Way::Down, size.height()));
+        Lattice { columns, rows, certainty: None }
+    })
 }
 
 /// The whole height, and overlapping parts of it: in one of them, even a small board is plain.

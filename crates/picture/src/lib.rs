@@ -23,23 +23,25 @@
 //! It takes pixels, and leaves the decoding of files to its caller.
 
 mod axis;
-mod beat;
 mod edges;
 mod error;
 mod extent;
 mod face;
+mod file;
+mod flood;
 mod grid;
-mod growth;
 mod lattice;
+mod light;
 mod palette;
+mod period;
 mod picture;
 mod pixel;
 mod reader;
 mod reading;
-mod sized;
 mod tiles;
 
 pub use error::PictureError;
+pub use file::unusual_format;
 pub use picture::Picture;
 pub use reader::Reader;
 pub use reading::{Bounds, Reading};

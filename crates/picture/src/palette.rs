@@ -1,4 +1,4 @@
-//! Step 8: which cells have the same colour.
+//! Step 9: which cells have the same colour.
 
 use crate::{
     face::Tile,
@@ -12,7 +12,7 @@ const SURELY_DIFFERENT: f32 = 16.0;
 /// A cell or two this near a common colour are that colour, lit by a pointer or a highlight.
 const HIGHLIGHT: f32 = 22.0;
 /// Shades are gathered more coarsely until there are no more than this.
-const MOST_SHADES: usize = 160;
+const MOST_SHADES: usize = 96;
 
 /// Cells sorted into colours, which are numbered in order of first appearance.
 #[derive(Clone)]
@@ -45,6 +45,10 @@ impl Palette {
         let labs: Vec<_> = tiles.iter().map(|tile| Lab::new(tile.fill)).collect();
         let mut groups = shades(tiles, &labs);
         let mut is_doubtful = false;
+        // Late in a game, every colour but the flood's is rare.
+        let flood = Lab::new(median(tiles.iter().map(|tile| tile.fill)));
+        let is_late = 5 * labs.iter().filter(|lab| lab.distance(flood) < SURELY_DIFFERENT).count()
+            > 3 * labs.len();
         if let Some(wanted) = wanted {
             // Weighed by size, so that an odd cell joins a colour before two colours join.
             while groups.len() > wanted {
@@ -57,10 +61,13 @@ impl Palette {
                 let Some((distance, a, b)) = nearest(&groups, |_, _| 1.0) else { break };
                 // Two common shades that can be told apart may well be two colours.
                 let fewer = groups[a].cells.len().min(groups[b].cells.len());
-                is_doubtful |= distance > 1.5 * SURELY_SAME && fewer >= 3 + tiles.len() / 100;
+                is_doubtful |=
+                    distance > 1.5 * SURELY_SAME && (is_late || fewer >= 3 + tiles.len() / 100);
                 join(&mut groups, tiles, a, b);
             }
-            absorb_strays(&mut groups, tiles);
+            if !is_late {
+                absorb_strays(&mut groups, tiles);
+            }
         }
 
         groups.sort_by_key(|group| group.cells.iter().min().copied());
@@ -73,7 +80,8 @@ impl Palette {
                 let own = group.lab.distance(labs[cell]);
                 let is_odd = own > (0.4 * rival).min(SURELY_DIFFERENT) || tiles[cell].fit < 0.6;
                 // A colour that hardly recurs may be a marker or a pointer that hides a cell.
-                let is_rare = group.cells.len() <= 1 + usize::from(tiles.len() >= 100);
+                let is_rare = group.cells.len() <= 1 + usize::from(tiles.len() >= 100)
+                    && (!is_late || !tiles[cell].is_plain() || rival < SURELY_DIFFERENT);
                 cells[cell] = colour;
                 if is_odd || (is_rare && wanted.is_none()) {
                     doubtful_cells.push(cell);

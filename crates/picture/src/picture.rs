@@ -1,7 +1,10 @@
-use crate::{PictureError, pixel::Pixel};
+use std::borrow::Cow;
 
-/// A picture is shrunk by a whole factor until it has no more pixels than this.
-const WORKING_PIXELS: usize = 2_400_000;
+use crate::{
+    PictureError,
+    pixel::{Pixel, mean},
+};
+
 /// What shows through a transparent pixel: a grey that is unlikely to be a board's colour.
 const BACKDROP: u32 = 0xd8;
 
@@ -69,47 +72,40 @@ impl Picture {
         if bytes.len() != width * height * BYTES {
             return Err(PictureError::Bytes { width, height, found: bytes.len() });
         }
-        let (original, _) = bytes.as_chunks::<BYTES>();
-        let mut scale = 1;
-        while (width / scale) * (height / scale) > WORKING_PIXELS {
-            scale += 1;
-        }
-        if scale == 1 {
-            let pixels = original.iter().copied().map(opaque).collect();
-            return Ok(Picture { width, height, scale: 1.0, pixels });
-        }
+        let pixels = bytes.as_chunks().0.iter().copied().map(opaque).collect();
+        Ok(Picture { width, height, scale: 1.0, pixels })
+    }
 
-        let mut pixels = Vec::with_capacity(original.len() / (scale * scale));
-        let mut sums = vec![[0; 3]; width / scale];
-        for rows in original.chunks_exact(width * scale) {
+    /// The picture with each square of `factor` pixels a side made one.
+    pub(crate) fn shrunk(&self, factor: usize) -> Cow<'_, Picture> {
+        if factor == 1 {
+            return Cow::Borrowed(self);
+        }
+        let (width, height) = (self.width / factor, self.height / factor);
+        let (mut pixels, mut sums) = (Vec::with_capacity(width * height), vec![[0; 3]; width]);
+        for rows in self.pixels.chunks_exact(self.width * factor) {
             sums.fill([0; 3]);
-            for row in rows.chunks_exact(width) {
-                for (sum, block) in sums.iter_mut().zip(row.chunks_exact(scale)) {
-                    for pixel in block.iter().copied().map(&opaque) {
+            for row in rows.chunks_exact(self.width) {
+                for (sum, block) in sums.iter_mut().zip(row.chunks_exact(factor)) {
+                    for pixel in block {
                         *sum = [0, 1, 2].map(|at| sum[at] + u32::from(pixel[at]));
                     }
                 }
             }
-            pixels.extend(sums.iter().map(|sum| sum.map(|s| (s / (scale * scale) as u32) as u8)));
+            pixels.extend(sums.iter().map(|sum| sum.map(|s| (s / (factor * factor) as u32) as u8)));
         }
-        Ok(Picture { width: width / scale, height: height / scale, scale: scale as f32, pixels })
+        Cow::Owned(Picture { width, height, scale: factor as f32, pixels })
     }
 
-    /// The picture smoothly enlarged to twice each side, if that is small enough to work on.
-    pub(crate) fn doubled(&self) -> Option<Picture> {
+    /// The picture smoothly enlarged to twice each side.
+    pub(crate) fn doubled(&self) -> Picture {
         let (width, height) = (2 * self.width, 2 * self.height);
         let blend = |at: usize| {
             let (x, y) = ((at % width) as f32 / 2.0, (at / width) as f32 / 2.0);
-            let around = [-0.25, 0.25, 0.25, 0.75];
-            let points = around.iter().flat_map(|down| around.map(|right| (x + right, y + down)));
-            let pixels = points.map(|point| self.nearest(point));
-            let sum = pixels.fold([8; 3], |sum, p| [0, 1, 2].map(|at| sum[at] + u32::from(p[at])));
-            sum.map(|channel| (channel / 16) as u8)
+            let corners = [(0.25, 0.25), (0.25, 0.25), (-0.25, -0.25), (0.75, 0.75)];
+            mean(&corners.map(|(right, down)| self.nearest((x + right, y + down))))
         };
-        (width * height <= WORKING_PIXELS).then(|| {
-            let pixels = (0..width * height).map(blend).collect();
-            Picture { width, height, scale: self.scale / 2.0, pixels }
-        })
+        Picture { width, height, scale: 0.5, pixels: (0..width * height).map(blend).collect() }
     }
 
     pub(crate) fn scale(&self) -> f32 {

@@ -18,6 +18,11 @@ pub(crate) fn alike(a: Pixel, b: Pixel) -> bool {
     contrast(a, b) <= NOISE
 }
 
+pub(crate) fn mean(pixels: &[Pixel]) -> Pixel {
+    let sum = |at: usize| pixels.iter().map(|pixel| usize::from(pixel[at])).sum::<usize>();
+    [0, 1, 2].map(|at| (sum(at) / pixels.len()) as u8)
+}
+
 /// Each channel's median, which a symbol or a pointer over part of the pixels leaves alone.
 pub(crate) fn median(pixels: impl Iterator<Item = Pixel>) -> Pixel {
     let mut pixels: Vec<_> = pixels.collect();

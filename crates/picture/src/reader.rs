@@ -1,14 +1,22 @@
 use floodit_core::{Colour, Size};
 
 use crate::{
-    Picture, PictureError, Reading, extent::Extent, face::Face, grid::Grid, lattice::lattices,
-    picture::Way, sized, tiles::Tiles,
+    Picture, PictureError, Reading,
+    extent::Extent,
+    face::Face,
+    flood,
+    grid::Grid,
+    lattice::{self, Lattice},
+    picture::Way,
+    tiles::Tiles,
 };
 
 /// A picture is not searched if one side is more than this many times the other.
 const MOST_ELONGATED: usize = 100;
+/// A picture is first shrunk by a whole factor until it has no more pixels than this.
+const WORKING_PIXELS: usize = 1_500_000;
 /// In pixels across.
-const SMALL_CELL: f32 = 32.0;
+const SMALL_CELL: f32 = 20.0;
 
 /// Finds the board in a picture. It needs no settings: they are for correcting a wrong guess.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,65 +49,65 @@ impl Reader {
             return Err(PictureError::Colours(colours));
         }
         let absent = || self.size.map_or(PictureError::NoBoard, PictureError::NoBoardOfSize);
-        let (grid, is_size_doubtful) = self.look_twice(picture).ok_or_else(absent)?;
+        let grid = self.look_twice(picture).ok_or_else(absent)?;
         let found = grid.palette.fills.len();
         match self.colours {
             Some(wanted) if found < wanted => Err(PictureError::TooFewColours { found, wanted }),
-            _ => grid.reading(is_size_doubtful).ok_or_else(absent),
+            _ => grid.reading().ok_or_else(absent),
         }
     }
 
-    /// Small cells fall unevenly on the pixels, so a doubtful board of them is also tried enlarged.
-    fn look_twice(self, picture: &Picture) -> Option<(Grid, bool)> {
-        let first @ (_, is_size_doubtful) = self.find(picture)?;
-        let reading = first.0.clone().reading(is_size_doubtful);
-        let is_settled = reading.is_some_and(|reading| {
-            reading.is_sure() || reading.bounds.width > SMALL_CELL * first.0.size.width() as f32
-        });
-        let enlarged = if is_settled { None } else { picture.doubled() };
-        let second = enlarged.and_then(|picture| self.find(&picture));
-        Some(second.filter(|second| second.0.prominence() > first.0.prominence()).unwrap_or(first))
-    }
-
-    /// The best grid, and whether its size is in doubt.
-    fn find(self, picture: &Picture) -> Option<(Grid, bool)> {
+    /// Small cells fall unevenly on the pixels, so a doubt about them gets a closer look.
+    fn look_twice(self, picture: &Picture) -> Option<Grid> {
         let (width, height) = (picture.length(Way::Across), picture.length(Way::Down));
         if width.min(height) < 3 || width.max(height) > MOST_ELONGATED * width.min(height) {
             return None;
         }
-        let places: Vec<(Tiles, Extent)> = (lattices(picture).into_iter())
-            .filter_map(|lattice| {
-                let face = Face::learn(picture, &lattice)?;
-                let tiles = Tiles::new(picture, lattice, face);
-                Extent::find(&tiles).map(|extent| (tiles, extent))
-            })
-            .collect();
-
-        let found = places.iter().filter_map(|(tiles, extent)| {
-            let grid = self.coloured(Grid::new(tiles, &extent.block)?);
-            let fits = self.size.is_none_or(|size| size == grid.size) && grid.is_board();
-            fits.then_some((grid, extent.is_doubtful && self.size.is_none()))
+        let factor = (1..).find(|n| (width / n) * (height / n) <= WORKING_PIXELS)?;
+        let first = self.find(&picture.shrunk(factor));
+        let is_settled = first.clone().and_then(Grid::reading).is_some_and(|reading| {
+            let cell = reading.bounds.width / (factor * reading.board.size().width()) as f32;
+            cell > SMALL_CELL || reading.is_sure() && (factor == 1 || cell > SMALL_CELL / 2.0)
         });
-        let found: Vec<_> = found.collect();
-        let is_explained = |grid| found.iter().any(|(other, _)| other.explains(grid));
-        let best = (found.iter().filter(|(grid, _)| !is_explained(grid)))
-            .max_by(|a, b| a.0.prominence().total_cmp(&b.0.prominence()));
-        let (None, Some(size)) = (best, self.size) else { return best.cloned() };
-
-        let forced = places.iter().flat_map(|(tiles, Extent { block, .. })| {
-            [sized::shifted(tiles, block, size), sized::divided(tiles, block, size)]
-        });
-        let forced = forced.flatten().chain(sized::whole(picture, size));
-        let forced = forced.map(|grid| self.coloured(grid));
-        let best = (forced.filter(|grid| grid.palette.fills.len() > 1 && grid.clarity() >= 0.5))
-            .max_by(|a, b| a.prominence().total_cmp(&b.prominence()))?;
-        Some((best, true))
+        let second = match factor {
+            _ if is_settled => None,
+            1 if first.is_none() || 4 * width * height > WORKING_PIXELS => None,
+            1 => self.find(&picture.doubled()),
+            _ => self.find(&picture.shrunk(factor.div_ceil(2))),
+        };
+        first.into_iter().chain(second).max_by(|a, b| a.prominence().total_cmp(&b.prominence()))
     }
 
-    fn coloured(self, mut grid: Grid) -> Grid {
-        if let Some(colours) = self.colours {
-            grid.recolour(colours);
+    fn find(self, picture: &Picture) -> Option<Grid> {
+        let mut lattices = flood::lattices(picture, self.size);
+        lattices.extend(lattice::repeating(picture));
+        lattices.extend(self.size.into_iter().flat_map(|size| lattice::filling(picture, size)));
+        // The coarse come first: they are quick, and a board among them rules out the finer.
+        let cell = |lattice: &Lattice| lattice.columns.pitch * lattice.rows.pitch;
+        lattices.sort_by(|a, b| cell(b).total_cmp(&cell(a)));
+        let (mut boards, mut others) = (Vec::<Grid>::new(), Vec::new());
+        for lattice in &lattices {
+            if !boards.iter().any(|board| board.explains(picture, lattice))
+                && let Some(grid) = self.grid(picture, lattice)
+            {
+                if grid.is_board() { &mut boards } else { &mut others }.push(grid);
+            }
         }
-        grid
+
+        let by_prominence = |a: &&Grid, b: &&Grid| a.prominence().total_cmp(&b.prominence());
+        let Some(best) = boards.iter().max_by(by_prominence) else {
+            // Whoever gives a size says that there is a board, however unlike one it looks.
+            let forced = others.iter().filter(|grid| self.size.is_some() && grid.is_legible());
+            return forced.max_by(by_prominence).map(|grid| grid.clone().doubted(true));
+        };
+        let is_doubtful = best.is_size_unsure() || boards.iter().any(|other| other.rivals(best));
+        Some(best.clone().doubted(is_doubtful && self.size.is_none()))
+    }
+
+    fn grid(self, picture: &Picture, lattice: &Lattice) -> Option<Grid> {
+        let face =
+            Face::learn(picture, lattice, &lattice.seen()).or(self.size.map(|_| Face::middle()))?;
+        let tiles = Tiles { picture, lattice, face };
+        Grid::new(&tiles, &Extent::find(&tiles, self.size)?, self.colours)
     }
 }

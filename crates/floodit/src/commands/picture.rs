@@ -2,12 +2,13 @@
 
 use std::io::{Cursor, Read};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use floodit_core::Size;
 use floodit_formats::Puzzle;
 use floodit_game::Rgb;
-use floodit_picture::{Picture, PictureError, Reader, Reading};
+use floodit_picture::{Picture, PictureError, Reader, Reading, unusual_format};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, metadata::Orientation};
+use moxcms::{ColorProfile, Layout};
 
 /// Enough of a file to hold its header, unless it has a great deal of metadata.
 const HEADER_BYTES: u64 = 1 << 20;
@@ -26,10 +27,10 @@ pub(super) struct Pictured {
     pub(super) is_sure: bool,
 }
 
-/// Whether a file that begins with these 12 bytes is a PNG, JPEG or WebP file.
+/// Whether a file that begins with these bytes is a picture, be it one that can be read or not.
 pub(super) fn is_picture(start: &[u8]) -> bool {
     use ImageFormat::{Jpeg, Png, WebP};
-    matches!(image::guess_format(start), Ok(Png | Jpeg | WebP))
+    matches!(image::guess_format(start), Ok(Png | Jpeg | WebP)) || unusual_format(start).is_some()
 }
 
 /// Reads the board. `size` and `colours` correct a wrong guess.
@@ -38,21 +39,39 @@ pub(super) fn read(
     size: Option<Size>,
     colours: Option<usize>,
 ) -> Result<Pictured> {
-    let reading = Reader::new().size(size).colours(colours).read(&decode(input)?);
+    let (picture, profile) = decode(input)?;
+    let reading = Reader::new().size(size).colours(colours).read(&picture);
     let reading = reading.map_err(|error| match error {
         PictureError::NoBoard => anyhow!("{error} (if there is one, crop to it and give --size)"),
         _ => error.into(),
     })?;
-    let fills: Vec<_> =
-        reading.fills.iter().map(|&[red, green, blue]| Rgb(red, green, blue)).collect();
+    // A browser ignores a profile that it cannot use, too.
+    let fills = profile.and_then(|profile| in_srgb(&reading.fills, &profile).ok());
+    let fills = fills.as_ref().unwrap_or(&reading.fills).iter();
+    let fills: Vec<_> = fills.map(|&[red, green, blue]| Rgb(red, green, blue)).collect();
     let names: Vec<_> = Rgb::names(&fills).into_iter().map(str::to_lowercase).collect();
     let (notes, is_sure) = (notes(&reading, &names), reading.is_sure());
     Ok(Pictured { puzzle: Puzzle::labelled(reading.board, names), fills, notes, is_sure })
 }
 
-fn decode(mut input: impl Read) -> Result<Picture> {
+/// How `fills` look under an ICC `profile`, such as a phone's Display P3. Which cells match does
+/// not depend on it, so the pixels themselves are left alone.
+fn in_srgb(fills: &[[u8; 3]], profile: &[u8]) -> Result<Vec<[u8; 3]>> {
+    let (from, to) = (ColorProfile::new_from_slice(profile)?, ColorProfile::new_srgb());
+    let transform =
+        from.create_transform_8bit(Layout::Rgb, &to, Layout::Rgb, Default::default())?;
+    let mut converted = fills.to_vec();
+    transform.transform(fills.as_flattened(), converted.as_flattened_mut())?;
+    Ok(converted)
+}
+
+/// The pixels, and their colour profile.
+fn decode(mut input: impl Read) -> Result<(Picture, Option<Vec<u8>>)> {
     let mut bytes = Vec::new();
     input.by_ref().take(HEADER_BYTES).read_to_end(&mut bytes)?;
+    if let Some(format) = unusual_format(&bytes) {
+        bail!("this picture's format is {format}, which cannot be read: save it as PNG or JPEG");
+    }
     if let Ok(header) = decoder(&bytes) {
         check_size(&header)?;
     }
@@ -64,13 +83,15 @@ fn decode(mut input: impl Read) -> Result<Picture> {
     let mut decoder = decoder(&bytes).context(damaged)?;
     check_size(&decoder)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let profile = decoder.icc_profile().unwrap_or_default();
     let mut image = DynamicImage::from_decoder(decoder).context(damaged)?;
     image.apply_orientation(orientation);
     let (width, height) = (image.width() as usize, image.height() as usize);
-    Ok(match image {
+    let picture = match image {
         DynamicImage::ImageRgb8(pixels) => Picture::from_rgb(width, height, &pixels)?,
         image => Picture::from_rgba(width, height, &image.into_rgba8())?,
-    })
+    };
+    Ok((picture, profile))
 }
 
 /// Whether the file ends within its pixels, where the decoder would make up the rest.

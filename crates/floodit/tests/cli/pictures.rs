@@ -2,7 +2,7 @@
 
 use std::{env, fs, io::Cursor};
 
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, codecs::png::PngEncoder};
 
 use crate::{Folder, checkout, floodit};
 
@@ -80,6 +80,35 @@ fn a_bad_picture_is_refused_with_its_cause() {
             floodit("solve -", &file[..length]).is_refused("damaged or cut short");
         }
     }
+}
+
+#[test]
+fn another_format_is_named_with_what_to_save_it_as() {
+    let files: [(&str, &[u8]); 5] = [
+        ("HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
+        ("AVIF", b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf"),
+        ("GIF", b"GIF89a\x10\0\x10\0\x80\0\0"),
+        ("BMP", b"BM\x36\x03\0\0\0\0\0\0\x36\0\0\0"),
+        ("TIFF", b"II*\0\x08\0\0\0\x0a\0\0\x01"),
+    ];
+    for (name, file) in files {
+        floodit("solve -", file)
+            .is_refused(&format!("{name}, which cannot be read: save it as PNG"));
+    }
+    floodit("solve -", "BMR\nMRB\nRBM\n").ok();
+}
+
+#[test]
+fn colours_are_named_as_their_profile_shows_them() {
+    let mut swapped = moxcms::ColorProfile::new_srgb();
+    std::mem::swap(&mut swapped.red_colorant, &mut swapped.green_colorant);
+    swapped.cicp = None;
+    let mut file = Vec::new();
+    let mut encoder = PngEncoder::new(&mut file);
+    encoder.set_icc_profile(swapped.encode().unwrap()).unwrap();
+    let pixels = image::load_from_memory(&shot(ROWS, ImageFormat::Png)).unwrap();
+    pixels.write_with_encoder(encoder).unwrap();
+    assert_eq!(words(&floodit("deal - --format grid", file).ok())[0][..2], ["green", "red"]);
 }
 
 #[test]

@@ -60,9 +60,32 @@ enum Style {
     Outlined,
 }
 
+/// How far a greedy player has got.
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    Flooded(f32),
+    MovesLeft(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Light {
+    Even,
+    /// Darker towards one side.
+    Slope,
+    /// Whiter around one point.
+    Glow,
+    /// Darker towards the corners.
+    Vignette,
+    /// Blotches and grain, as of paper.
+    Texture,
+    /// A shadow on the last row.
+    DarkRow,
+}
+
 #[derive(Debug)]
 pub(crate) struct Scene {
     style: Style,
+    light: Light,
     has_symbols: bool,
     /// The size of a cell in pixels.
     cell: (f32, f32),
@@ -137,29 +160,58 @@ fn mixed(a: Fill, b: Fill, share: f32) -> Fill {
     [0, 1, 2].map(|at| a[at] + (b[at] - a[at]) * share)
 }
 
-/// A board on which a greedy player has flooded up to `share`.
-fn played(dice: &mut Dice, size: Size, colours: usize, share: f32) -> Board {
+fn played(dice: &mut Dice, size: Size, colours: usize, stage: Stage) -> Board {
     let cells = (0..size.cells()).map(|_| Colour::new(dice.below(colours)).unwrap()).collect();
     let mut board = Board::new(size, cells).unwrap();
     if dice.one_in(6) {
         board = board.with_origin(size.height() / 2, size.width() / 2).unwrap();
     }
-    let mut position = Position::new(board);
-    loop {
+    let mut game = vec![Position::new(board)];
+    while let Some(position) = game.last().filter(|last| last.flooded() < size.cells()) {
         let after = Colour::first(colours).map(|colour| {
             let mut next = position.clone();
             next.play(colour);
             next
         });
-        let next = after.max_by_key(Position::flooded).unwrap();
-        if next.flooded() as f32 > share * size.cells() as f32 {
-            return position.board();
+        game.extend(after.max_by_key(Position::flooded));
+    }
+    let later = match stage {
+        Stage::MovesLeft(moves) => moves,
+        Stage::Flooded(share) => {
+            game.iter().filter(|at| at.flooded() as f32 > share * size.cells() as f32).count()
         }
-        position = next;
+    };
+    game[game.len().saturating_sub(later + 1)].board()
+}
+
+impl Light {
+    /// How it changes the colour at `u` across and `v` down a board of so many `rows`.
+    fn effect(self, dice: &mut Dice, rows: usize) -> impl Fn(Fill, f32, f32) -> Fill + use<> {
+        let [x, y, strength] =
+            [(0.0, 1.0), (0.0, 1.0), (0.5, 1.0)].map(|(a, b)| dice.between(a, b));
+        move |fill, u, v| {
+            let (towards, share) = match self {
+                Light::Even => return fill,
+                Light::Slope => (0.0, 0.35 * (x * u + (1.0 - x) * v)),
+                Light::Glow => (255.0, 0.35 * (-6.0 * (u - x).hypot(v - y).powi(2)).exp()),
+                Light::Vignette => (0.0, 0.7 * (u - 0.5).hypot(v - 0.5).powi(2)),
+                Light::Texture => {
+                    let blotch = (19.0 * u + 9.0 * x).sin() * (15.0 * v + 7.0 * u + 9.0 * y).sin();
+                    let grain = ((9871.0 * u + 7919.0 * v).sin() * 4375.5).fract();
+                    (0.0, 0.1 + 0.07 * blotch + 0.03 * grain)
+                }
+                Light::DarkRow => (0.0, if (1.0 - v) * (rows as f32) < 1.0 { 0.16 } else { 0.0 }),
+            };
+            mixed(fill, [towards; 3], strength * share)
+        }
     }
 }
 
 impl Scene {
+    pub(crate) fn is_evenly_lit(&self) -> bool {
+        matches!(self.light, Light::Even)
+    }
+
     /// The colour at `u` across and `v` down a cell, or nothing where the backdrop shows.
     fn tile(&self, u: f32, v: f32, colour: usize, fill: Fill, line: Fill) -> Option<Fill> {
         let (x, y) = ((u - 0.5).abs(), (v - 0.5).abs());
@@ -204,8 +256,12 @@ impl Shot {
         } else {
             3 + dice.below(6)
         };
-        let share = [0.0, 0.25, 0.5, 0.7][dice.below(4)];
-        let board = played(dice, size, colours, share);
+        let stage = match dice.one_in(3) {
+            true => Stage::MovesLeft([3, 5, 7][dice.below(3)]),
+            false => Stage::Flooded([0.0, 0.25, 0.5, 0.7][dice.below(4)]),
+        };
+        let board = played(dice, size, colours, stage);
+        let uneven = [Light::Slope, Light::Glow, Light::Vignette, Light::Texture, Light::DarkRow];
 
         let styles = [Flat, Flat, Lines, Gaps, Rounded, Discs, Bevelled, Shaded, Outlined];
         let side =
@@ -213,6 +269,7 @@ impl Shot {
         let stretch = if dice.one_in(4) { dice.between(0.85, 1.2) } else { 1.0 };
         let scene = Scene {
             style: styles[dice.below(styles.len())],
+            light: if dice.one_in(4) { uneven[dice.below(uneven.len())] } else { Light::Even },
             has_symbols: side >= 16.0 && dice.one_in(3),
             cell: (side, side * stretch),
             gap: dice.between(0.05, 0.2),
@@ -226,9 +283,14 @@ impl Shot {
             fills.push(dice.fill_unlike(&fills));
         }
         fills.remove(0);
-        // Some games have a colour that is also their backdrop's.
+        // Some games have a colour that is also their backdrop's. Nobody could tell where a late
+        // flood of it ends, so none is drawn.
         if matches!(scene.style, Flat | Lines | Bevelled) && width == height && dice.one_in(8) {
-            fills[dice.below(colours)] = backdrop;
+            let colour = dice.below(colours);
+            let cells = board.cells().iter().filter(|cell| cell.index() == colour).count();
+            if matches!(stage, Stage::Flooded(_)) || 2 * cells < size.cells() {
+                fills[colour] = backdrop;
+            }
         }
 
         let (across, down) = (width as f32 * scene.cell.0, height as f32 * scene.cell.1);
@@ -243,7 +305,7 @@ impl Shot {
 
         let ink = [if backdrop[1] > 128.0 { 20.0 } else { 240.0 }; 3];
         if top > 60.0 {
-            let bar = dice.fill();
+            let bar = if dice.one_in(3) { fills[0] } else { dice.fill() };
             canvas.paint([0.0, 0.0, whole_width, 22.0], |_, _| Some(bar));
             canvas.write(dice, [6.0, 5.0, whole_width * 0.6, 11.0], ink);
             canvas.write(dice, [left, top - 28.0, across * 0.7, 20.0], ink);
@@ -276,6 +338,7 @@ impl Shot {
         }
 
         let (bounds, line) = ([left, top, across, down], [[0.0; 3], [255.0; 3]][dice.below(2)]);
+        let lit = scene.light.effect(dice, height);
         canvas.paint(bounds, |u, v| {
             let colour_at = |u: f32, v: f32| {
                 let cell = size.cell((v * height as f32) as usize, (u * width as f32) as usize);
@@ -288,8 +351,8 @@ impl Shot {
             if matches!(scene.style, Outlined) && near.into_iter().any(differs) {
                 return Some(line);
             }
-            let (u, v) = ((u * width as f32).fract(), (v * height as f32).fract());
-            scene.tile(u, v, colour, fills[colour], line)
+            let (x, y) = ((u * width as f32).fract(), (v * height as f32).fract());
+            scene.tile(x, y, colour, fills[colour], line).map(|fill| lit(fill, u, v))
         });
 
         if scene.is_blurred {

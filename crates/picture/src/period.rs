@@ -7,18 +7,20 @@ use std::ops::Range;
 
 /// The smallest cell that can be read, in pixels.
 pub(crate) const LEAST_PITCH: f32 = 4.5;
-/// The most multiples of a pitch that are looked at.
-const MULTIPLES: f32 = 24.0;
+/// The most multiples of a pitch that are looked at, until it is among the best.
+const MULTIPLES: f32 = 12.0;
 
 /// Evenly spaced edges.
-pub(crate) struct Beat {
+pub(crate) struct Period {
     pub(crate) pitch: f32,
     /// From the first edge to the last.
     pub(crate) span: Range<f32>,
+    /// How well the edges match those one pitch on.
+    echo: f32,
 }
 
-/// The strongest beats among `peaks` that differ in pitch, strongest first.
-pub(crate) fn beats(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<Beat> {
+/// The strongest periods among `peaks` that differ in pitch, strongest first.
+pub(crate) fn periods(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<Period> {
     let edges: Vec<(usize, f32)> =
         peaks.iter().copied().enumerate().filter(|&(_, peak)| peak > 0.0).collect();
     let distances = Distances::new(&edges, peaks.len());
@@ -27,19 +29,28 @@ pub(crate) fn beats(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<Be
     while pitch < pitches.end {
         let multiples = (peaks.len() as f32 / pitch).clamp(1.0, MULTIPLES);
         tried.push((distances.gathering(pitch, multiples as usize), pitch));
-        pitch += 0.4 / multiples;
+        pitch += 0.4 * slack(pitch) / multiples;
     }
 
     let is_summit = |near: &&[(f32, f32)]| near[1].0 > near[0].0.max(near[2].0).max(0.0);
     let mut summits: Vec<_> = tried.windows(3).filter(is_summit).map(|near| near[1]).collect();
     summits.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut best: Vec<Beat> = Vec::new();
+    let mut best: Vec<Period> = Vec::new();
     for (_, pitch) in summits {
         if best.len() < count && best.iter().all(|old| (old.pitch / pitch - 1.0).abs() > 0.05) {
-            best.extend(span(peaks, &edges, pitch).map(|span| Beat { pitch, span }));
+            let pitch = distances.refined(pitch);
+            let echo = distances.near(pitch, 1.5);
+            best.extend(span(peaks, &edges, pitch).map(|span| Period { pitch, span, echo }));
         }
     }
     best
+}
+
+/// The best period after which all the edges repeat. At a part of it, only some do.
+pub(crate) fn fundamental(peaks: &[f32], pitches: &Range<f32>) -> Option<Period> {
+    let periods = periods(peaks, pitches, 6);
+    let most = periods.iter().map(|period| period.echo).fold(0.0, f32::max);
+    periods.into_iter().find(|period| period.echo >= 0.85 * most)
 }
 
 /// How far an edge may lie from where it is due: games round their cells to whole pixels.
@@ -68,10 +79,26 @@ impl Distances {
     fn near(&self, distance: f32, reach: f32) -> f32 {
         let nearer = |distance: f32| {
             let distance = (distance + 0.5).min((self.0.len() - 2) as f32);
-            let (whole, part) = (distance as usize, f64::from(distance.fract()));
+            let whole = distance as u32;
+            let (whole, part) = (whole as usize, f64::from(distance - whole as f32));
             self.0[whole] + part * (self.0[whole + 1] - self.0[whole])
         };
         (nearer(distance + reach) - nearer(distance - reach)) as f32
+    }
+
+    /// The best pitch near `pitch`, by twice as many multiples at each turn.
+    fn refined(&self, mut pitch: f32) -> f32 {
+        let (mut multiples, most) = (MULTIPLES, self.0.len() as f32 / pitch);
+        while multiples < 2.0 * most.max(MULTIPLES / 2.0) {
+            let step = 0.15 * slack(pitch) / multiples.min(most);
+            let tried = [-2.0, -1.0, 1.0, 2.0, 0.0].map(|steps| pitch + steps * step);
+            let tried =
+                tried.map(|pitch| (self.gathering(pitch, multiples.min(most) as usize), pitch));
+            pitch =
+                tried.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(pitch, |best| best.1);
+            multiples *= 2.0;
+        }
+        pitch
     }
 
     /// How many more pairs are a multiple of `pitch` apart than would be by chance.
