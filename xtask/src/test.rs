@@ -1,4 +1,4 @@
-//! Every test: the Rust ones, the Python module's, then the page's in Chromium, Firefox and WebKit.
+//! Every test: the Rust ones, the Python module's, and the page's in Chromium, Firefox and WebKit.
 
 use std::{
     env::{
@@ -6,11 +6,12 @@ use std::{
         consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX},
     },
     path::PathBuf,
+    process::Command,
     thread,
 };
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::{
     engine::ENGINES,
@@ -37,12 +38,25 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     let geckodriver = installing.join().expect("the panic has been reported")?;
     built?;
 
-    cmd!(sh, "cargo test --workspace --locked --target-dir target").run()?;
-    test_python(sh)?;
+    // These often leave a core idle, so the page's tests run meanwhile.
+    let rust = cmd!(sh, "cargo test --workspace --locked --target-dir target");
+    let others = [rust, pytest(sh)?].map(Command::from);
+    let others = thread::spawn(|| others.into_iter().try_for_each(run_apart));
     // Building the program alone would compile it again, for a different set of features.
     let program = sh.current_dir().join(format!("target/debug/floodit{EXE_SUFFIX}"));
     let driver = geckodriver.map(|path| ("GECKODRIVER", path));
-    Ok(npm(sh)?.arg("test").env("FLOODIT", program).envs(driver).run()?)
+    let page = npm(sh)?.arg("test").env("FLOODIT", program).envs(driver).run();
+    others.join().expect("the panic has been reported")?;
+    Ok(page?)
+}
+
+/// Holds back the output, so that it is not mixed with another's. A failure's is shown last.
+fn run_apart(mut command: Command) -> Result<()> {
+    let output = command.output()?;
+    let text = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
+    ensure!(output.status.success(), "these tests failed:\n{text}");
+    print!("{text}");
+    Ok(())
 }
 
 /// Rebuilds each engine whose sources have changed. Under `CI=true` that is an error instead.
@@ -61,7 +75,7 @@ fn refresh_engines(sh: &Shell) -> Result<()> {
 }
 
 /// Puts the module together from what is built already, all of which maturin would build again.
-fn test_python(sh: &Shell) -> Result<()> {
+fn pytest(sh: &Shell) -> Result<Cmd<'_>> {
     let site = sh.current_dir().join("target/python/site");
     sh.remove_path(&site)?;
     let package = sh.create_dir(site.join("floodit"))?;
@@ -71,7 +85,7 @@ fn test_python(sh: &Shell) -> Result<()> {
     let native = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
     let built = format!("target/debug/{DLL_PREFIX}floodit_python{DLL_SUFFIX}");
     sh.copy_file(built, package.join(native))?;
-    Ok(python(sh)?.args(["pytest", "--quiet"]).env("PYTHONPATH", site).run()?)
+    Ok(python(sh)?.args(["pytest", "--quiet"]).env("PYTHONPATH", site))
 }
 
 /// Installs what the tests lack, and returns Firefox's driver. The tests skip Firefox or WebKit if
