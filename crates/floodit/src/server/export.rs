@@ -62,8 +62,8 @@ fn check_place(folder: &Path, path: &str, is_ours: bool) -> Result<()> {
     let place = folder.join(path);
     ensure!(
         !place.exists() || is_ours && place.is_file(),
-        "{} is another site's, or part of an export that has been changed: \
-         move that away, or choose another folder",
+        "{} is another site's, or part of an export that has been changed since: \
+         choose an empty folder",
         shown(&place)
     );
     Ok(())
