@@ -1,8 +1,6 @@
 //! What a search may spend. Work and memory are reckoned from the sizes of layers, never measured,
 //! so a search runs out at the same point on every machine.
 
-use crate::expand::{Job, MOST_LANES};
-
 /// What is left.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
@@ -13,20 +11,19 @@ pub(crate) struct Budget<'a> {
 
 /// The budget allows no more.
 #[derive(Debug)]
-pub(crate) struct Spent;
+pub(crate) struct OutOfBudget;
 
 /// The work of one stage of a layer. The factors are fitted to timings.
 pub(crate) struct Cost(u64);
 
 impl Cost {
-    pub(crate) fn expanding(job: &Job, lanes: usize, regions: usize) -> Cost {
-        let (lanes, words) = (lanes as u64, job.span.len() as u64);
-        let steps = job.steps.unwrap_or(0) as u64 + 2;
-        let stepping = (lanes + MOST_LANES as u64) * words * steps / 11;
+    pub(crate) fn expanding(lanes: usize, words: usize, steps: usize, regions: usize) -> Cost {
+        let (lanes, words) = (lanes as u64, words as u64);
+        let stepping = (lanes + 512) * words * (steps as u64 + 2) / 11;
         Cost(1500 + regions as u64 / 2 + lanes * (2 + words) + stepping)
     }
 
-    pub(crate) fn thinning(children: usize, words: usize) -> Cost {
+    pub(crate) fn pruning(children: usize, words: usize) -> Cost {
         Cost(children as u64 * (35 + 6 * words as u64))
     }
 
@@ -54,18 +51,18 @@ impl Default for Budget<'_> {
 }
 
 impl Budget<'_> {
-    pub(crate) fn pay(&mut self, cost: Cost) -> Result<(), Spent> {
-        self.work = self.work.checked_sub(cost.0).ok_or(Spent)?;
+    pub(crate) fn pay(&mut self, cost: Cost) -> Result<(), OutOfBudget> {
+        self.work = self.work.checked_sub(cost.0).ok_or(OutOfBudget)?;
         Ok(())
     }
 
     /// Sets `bytes` aside until the search ends.
-    pub(crate) fn hold(&mut self, bytes: u64) -> Result<(), Spent> {
-        self.memory = self.memory.checked_sub(bytes).ok_or(Spent)?;
+    pub(crate) fn hold(&mut self, bytes: u64) -> Result<(), OutOfBudget> {
+        self.memory = self.memory.checked_sub(bytes).ok_or(OutOfBudget)?;
         Ok(())
     }
 
-    pub(crate) fn go_on(&self) -> Result<(), Spent> {
-        if (self.stop)() { Err(Spent) } else { Ok(()) }
+    pub(crate) fn check_stop(&self) -> Result<(), OutOfBudget> {
+        if (self.stop)() { Err(OutOfBudget) } else { Ok(()) }
     }
 }

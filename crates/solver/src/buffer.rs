@@ -9,7 +9,7 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use crate::budget::{Budget, Spent};
+use crate::budget::{Budget, OutOfBudget};
 
 const CACHE_LINE: usize = 64;
 /// In bytes: from here on a buffer grows sparingly, and is handed back to the system.
@@ -35,7 +35,7 @@ impl<T: Copy + Default> Buffer<T> {
 
     /// Keeps the items that there are, up to `len`. Any further ones hold stale values.
     #[inline]
-    pub(crate) fn resize(&mut self, len: usize, budget: &mut Budget) -> Result<(), Spent> {
+    pub(crate) fn resize(&mut self, len: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
         if len > self.items.len() {
             self.grow(len, budget)?;
         }
@@ -45,14 +45,22 @@ impl<T: Copy + Default> Buffer<T> {
 
     /// Room for `len` items, which hold stale values.
     #[inline]
-    pub(crate) fn lend(&mut self, len: usize, budget: &mut Budget) -> Result<&mut [T], Spent> {
+    pub(crate) fn lend(
+        &mut self,
+        len: usize,
+        budget: &mut Budget,
+    ) -> Result<&mut [T], OutOfBudget> {
         self.resize(len, budget)?;
         Ok(self)
     }
 
     /// Adds `more` items, which hold stale values, and returns them.
     #[inline]
-    pub(crate) fn extend(&mut self, more: usize, budget: &mut Budget) -> Result<&mut [T], Spent> {
+    pub(crate) fn extend(
+        &mut self,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Result<&mut [T], OutOfBudget> {
         let start = self.len;
         self.resize(start + more, budget)?;
         Ok(&mut self[start..])
@@ -62,17 +70,17 @@ impl<T: Copy + Default> Buffer<T> {
         self.len = self.len.min(len);
     }
 
-    fn grow(&mut self, len: usize, budget: &mut Budget) -> Result<(), Spent> {
+    fn grow(&mut self, len: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
         if len > self.room {
             let is_large = len >= LARGE / size_of::<T>();
             let room =
                 len.saturating_add(if is_large { len / 8 } else { len.max(1024 / size_of::<T>()) });
             budget.hold((room - self.room) as u64 * size_of::<T>() as u64)?;
-            self.items.try_reserve_exact(room - self.items.len()).map_err(|_| Spent)?;
+            self.items.try_reserve_exact(room - self.items.len()).map_err(|_| OutOfBudget)?;
             self.room = room;
             if is_large {
                 let mut spare = Buffer::<u8>::default();
-                black_box(&mut spare.items).try_reserve_exact(HEADROOM).map_err(|_| Spent)?;
+                black_box(&mut spare.items).try_reserve_exact(HEADROOM).map_err(|_| OutOfBudget)?;
             }
         }
         self.items.resize(len, T::default());
@@ -87,7 +95,11 @@ pub(crate) struct Aligned<T, const N: usize>(Buffer<T>);
 
 impl<T: Copy + Default, const N: usize> Aligned<T, N> {
     /// Room for `len` arrays, which hold stale values.
-    pub(crate) fn lend(&mut self, len: usize, budget: &mut Budget) -> Result<&mut [[T; N]], Spent> {
+    pub(crate) fn lend(
+        &mut self,
+        len: usize,
+        budget: &mut Budget,
+    ) -> Result<&mut [[T; N]], OutOfBudget> {
         let spare = CACHE_LINE / size_of::<T>() - 1;
         let items = self.0.lend(len.saturating_mul(N).saturating_add(spare), budget)?;
         let start = items.as_ptr().align_offset(CACHE_LINE);

@@ -6,7 +6,10 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
 
-use crate::{layer::Brood, narrow::Candidate, trail::Edge};
+use crate::{
+    layer::{Children, Shadow},
+    trail::Edge,
+};
 
 /// The children that are fetched together, and tested against each other.
 const BATCH: usize = 8;
@@ -16,28 +19,43 @@ const WINDOW: usize = u32::BITS as usize;
 
 /// For one word of a row, the regions that each recent state lacks: those of the batch, and then
 /// those of the window, in a ring by the candidate's number.
-pub(crate) type Lacks = [u64; RECENT];
+pub(crate) type MissingRegions = [u64; RECENT];
 pub(crate) const RECENT: usize = BATCH + WINDOW;
 
-/// Makes a candidate of each of the `children` that no recent one contains, and returns how many
+/// A child that no other was found to contain.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Candidate {
+    /// Its place among the layer's children.
+    pub child: u32,
+    pub shadow: Shadow,
+    pub score: u16,
+    /// The candidate that stands for it: itself, an earlier one that is its heap, or none.
+    pub keeper: u16,
+    /// For a heap, the one before it in its bucket.
+    pub earlier: u16,
+    /// Its keeper's place among the states of the part, once those are written.
+    pub state: u16,
+}
+
+/// Makes a candidate of each child at `places` that no recent one contains, and returns how many
 /// there are. Any other's edge leads to the latest that contains it, which is likely the least.
 #[inline(always)]
-pub(crate) fn sift<S: Simd>(
+pub(crate) fn drop_dominated<S: Simd>(
     simd: S,
-    brood: &Brood,
-    children: &[u64],
-    words: &mut [Lacks],
+    children: &Children,
+    places: &[u64],
+    words: &mut [MissingRegions],
     edges: &mut [Edge],
     candidates: &mut [Candidate],
 ) -> usize {
-    brood.rows.prefetch(children.iter().map(|&child| child as usize));
-    for (&child, edge) in children.iter().zip(&mut *edges) {
-        edge.step = brood.children[child as usize].step;
+    children.rows.prefetch(places.iter().map(|&child| child as usize));
+    for (&child, edge) in places.iter().zip(&mut *edges) {
+        edge.step = children.list[child as usize].step;
     }
     let mut kept = 0;
-    for (batch, edges) in children.chunks(BATCH).zip(edges.chunks_mut(BATCH)) {
+    for (batch, edges) in places.chunks(BATCH).zip(edges.chunks_mut(BATCH)) {
         for (place, &child) in batch.iter().enumerate() {
-            for (lacks, bits) in words.iter_mut().zip(brood.rows.row(child as usize)) {
+            for (lacks, bits) in words.iter_mut().zip(children.rows.row(child as usize)) {
                 lacks[place] = !bits;
             }
         }
@@ -68,7 +86,7 @@ pub(crate) fn sift<S: Simd>(
 /// A bit for each state of the batch, and of the window, that lacks nothing that the child at
 /// `place` in the batch has.
 #[inline(always)]
-fn containing<S: Simd>(simd: S, words: &[Lacks], place: usize) -> (u32, u32) {
+fn containing<S: Simd>(simd: S, words: &[MissingRegions], place: usize) -> (u32, u32) {
     let zero = u64x8::splat(simd, 0);
     let mut missing = [zero; RECENT / 8];
     for lacks in words {

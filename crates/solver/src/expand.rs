@@ -6,11 +6,11 @@ use fearless_simd::{Simd, prelude::*};
 use fearless_simd_macros::simd;
 
 use crate::{
+    adjacency::Adjacency,
     graph::Graph,
     layer::{Child, Layer, Step},
     slices::{Slices, none},
     transpose,
-    wiring::Wiring,
 };
 
 /// The lanes of the widest vector.
@@ -26,8 +26,8 @@ pub(crate) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(crate) fn new(parents: &'a Layer, wiring: &Wiring, steps: Option<usize>) -> Job<'a> {
-        let end = wiring.reach(parents.front.end).div_ceil(64);
+    pub(crate) fn new(parents: &'a Layer, adjacency: &Adjacency, steps: Option<usize>) -> Job<'a> {
+        let end = adjacency.end_after_move(parents.front.end).div_ceil(64);
         Job { parents, span: (parents.front.start / 64).min(end - 1)..end, steps }
     }
 }
@@ -57,9 +57,9 @@ pub(crate) struct Expander<'a, S: Simd> {
 impl<'a, S: Simd> Expander<'a, S> {
     const LEN: usize = S::u64s::LEN;
 
-    pub(crate) fn new(simd: S, graph: &'a Graph, wiring: &'a Wiring) -> Self {
+    pub(crate) fn new(simd: S, graph: &'a Graph, adjacency: &'a Adjacency) -> Self {
         Expander {
-            slices: Slices::new(simd, graph, wiring),
+            slices: Slices::new(simd, graph, adjacency),
             playing: [S::u64s::splat(simd, 0); 64],
             groups: graph.groups.len(),
             words: Vec::new(),

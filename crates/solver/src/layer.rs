@@ -3,11 +3,13 @@
 use std::{hint::black_box, ops::Range};
 
 use crate::{
-    budget::{Budget, Spent},
+    budget::{Budget, OutOfBudget},
     buffer::{Aligned, Buffer},
-    compass::{Bearings, LANDMARKS, Penalties},
-    shadows::Shadow,
+    landmarks::{Distances, LANDMARKS, RawDistances},
 };
+
+/// The number of a state from which the pass before reached the goal.
+pub(crate) type Shadow = u32;
 
 /// How a state came about: its parent's place in the layer before, and the group played.
 #[derive(Clone, Copy, Default)]
@@ -50,8 +52,8 @@ impl Rows {
         span: Range<usize>,
         states: usize,
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
-        self.words.resize(states.checked_mul(span.len()).ok_or(Spent)?, budget)?;
+    ) -> Result<(), OutOfBudget> {
+        self.words.resize(states.checked_mul(span.len()).ok_or(OutOfBudget)?, budget)?;
         self.span = span;
         Ok(())
     }
@@ -97,27 +99,27 @@ pub(crate) fn front(rows: &[u64], span: &Range<usize>) -> Range<usize> {
 #[derive(Default)]
 pub(crate) struct Layer {
     pub rows: Rows,
-    pub bearings: Aligned<u8, LANDMARKS>,
+    pub distances: Aligned<u8, LANDMARKS>,
     pub shadows: Buffer<Shadow>,
     /// The [`front`] of the rows.
     pub front: Range<usize>,
 }
 
-/// A layer's rows, bearings and shadows.
-type Columns<'a> = (&'a mut [u64], &'a mut [Penalties], &'a mut [Shadow]);
+/// A layer's rows, distances and shadows.
+type Columns<'a> = (&'a mut [u64], &'a mut [RawDistances], &'a mut [Shadow]);
 
 impl Layer {
     /// Becomes the one state that has `reached` these regions.
     pub(crate) fn start(
         &mut self,
         reached: &[u64],
-        bearings: &Bearings,
+        distances: &Distances,
         shadow: Shadow,
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let (row, own, shadows) = self.lend(0..reached.len(), 1, budget)?;
         row.copy_from_slice(reached);
-        (own[0], shadows[0]) = (bearings.0, shadow);
+        (own[0], shadows[0]) = (distances.0, shadow);
         self.front = front(reached, &self.rows.span);
         Ok(())
     }
@@ -128,13 +130,13 @@ impl Layer {
         span: Range<usize>,
         states: usize,
         budget: &mut Budget,
-    ) -> Result<Columns<'_>, Spent> {
+    ) -> Result<Columns<'_>, OutOfBudget> {
         if states > Step::PARENTS {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         self.rows.reshape(span, states, budget)?;
-        let bearings = self.bearings.lend(states, budget)?;
-        Ok((&mut self.rows.words, bearings, self.shadows.lend(states, budget)?))
+        let distances = self.distances.lend(states, budget)?;
+        Ok((&mut self.rows.words, distances, self.shadows.lend(states, budget)?))
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -151,14 +153,14 @@ pub(crate) struct Child {
 
 /// A layer's children, each with its row.
 #[derive(Default)]
-pub(crate) struct Brood {
-    pub children: Buffer<Child>,
+pub(crate) struct Children {
+    pub list: Buffer<Child>,
     pub rows: Rows,
     /// The places that are in use, in order of parent and then of group.
     pub kept: Vec<Range<usize>>,
 }
 
-impl Brood {
+impl Children {
     pub(crate) fn len(&self) -> usize {
         self.kept.iter().map(Range::len).sum()
     }

@@ -18,25 +18,27 @@
 //!
 //! To solve from part-way through a game, pass [`Position::board`](floodit_core::Position::board).
 
+mod adjacency;
 mod budget;
 mod buffer;
-mod compass;
 mod dominance;
 mod expand;
 mod graph;
+mod landmarks;
 mod layer;
 mod narrow;
 mod order;
 mod pass;
+mod playout;
+mod prune;
 mod search;
 mod shadows;
 mod slices;
+mod solution;
 mod solver;
-mod thin;
 mod threads;
 mod trail;
 mod transpose;
-mod walk;
-mod wiring;
 
-pub use solver::{Solution, Solver};
+pub use solution::Solution;
+pub use solver::Solver;

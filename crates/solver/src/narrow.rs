@@ -7,10 +7,9 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use crate::{
-    compass::{Bearings, Penalties},
-    dominance::{self, Lacks},
-    layer::{self, Brood, Layer},
-    shadows::Shadow,
+    dominance::{self, Candidate, MissingRegions},
+    landmarks::{Distances, RawDistances},
+    layer::{self, Children, Layer, Shadow},
     trail::Edge,
 };
 
@@ -21,32 +20,17 @@ const FEW_HEAPS: usize = 4;
 const MANY_HEAPS: usize = 16;
 const NONE: u16 = u16::MAX;
 
-/// A child that no other was found to contain.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Candidate {
-    /// Its place in the brood.
-    pub child: u32,
-    shadow: Shadow,
-    score: u16,
-    /// The candidate that stands for it: itself, an earlier one that is its heap, or [`NONE`].
-    keeper: u16,
-    /// For a heap, the one before it in its bucket.
-    earlier: u16,
-    /// Its keeper's place among the states of the part, once those are written.
-    state: u16,
-}
-
-/// What one thread thins at once. It has fewer children than a `u16` can number.
+/// What one thread prunes at once. It has fewer children than a `u16` can number.
 pub(crate) struct Part<'a> {
-    /// Their places in the brood.
-    pub children: &'a [u64],
+    /// Where they are among the layer's children.
+    pub places: &'a [u64],
     /// By word of a row.
-    pub lacks: &'a mut [Lacks],
+    pub lacks: &'a mut [MissingRegions],
     /// By child. Until the states are written, an edge leads to a candidate.
     pub edges: &'a mut [Edge],
     pub candidates: &'a mut [Candidate],
     /// By candidate.
-    pub bearings: &'a mut [Penalties],
+    pub distances: &'a mut [RawDistances],
     /// How many candidates stand for themselves.
     pub states: usize,
 }
@@ -56,43 +40,49 @@ pub(crate) struct Share<'a> {
     /// Its first state's place in the layer.
     pub first: usize,
     pub rows: &'a mut [u64],
-    pub bearings: &'a mut [Penalties],
+    pub distances: &'a mut [RawDistances],
     pub shadows: &'a mut [Shadow],
     pub front: Range<usize>,
 }
 
 impl Part<'_> {
-    /// Makes a candidate of each undominated child. Its bearings are its parent's, but for the few
+    /// Makes a candidate of each undominated child. Its distances are its parent's, but for the few
     /// regions that it gained.
     #[simd]
-    pub(crate) fn rate<S: Simd>(
+    pub(crate) fn score<S: Simd>(
         &mut self,
         simd: S,
-        brood: &Brood,
+        children: &Children,
         parents: &Layer,
-        compass: &[Bearings],
+        landmarks: &[Distances],
     ) {
-        self.states =
-            dominance::sift(simd, brood, self.children, self.lacks, self.edges, self.candidates);
+        self.states = dominance::drop_dominated(
+            simd,
+            children,
+            self.places,
+            self.lacks,
+            self.edges,
+            self.candidates,
+        );
         self.candidates = &mut std::mem::take(&mut self.candidates)[..self.states];
         // In a loop of their own, these fetches from far apart can overlap.
-        let inherited = parents.bearings.get();
-        for (candidate, own) in self.candidates.iter().zip(&mut *self.bearings) {
-            *own = inherited[brood.children[candidate.child as usize].step.parent()];
+        let inherited = parents.distances.get();
+        for (candidate, own) in self.candidates.iter().zip(&mut *self.distances) {
+            *own = inherited[children.list[candidate.child as usize].step.parent()];
         }
-        let candidates = self.candidates.iter_mut().zip(&mut *self.bearings);
+        let candidates = self.candidates.iter_mut().zip(&mut *self.distances);
         for (place, (candidate, own)) in candidates.enumerate() {
-            let child = brood.children[candidate.child as usize];
-            let (parent, row) = (child.step.parent(), brood.rows.row(candidate.child as usize));
-            let mut bearings = Bearings(*own);
-            for (word, &bits) in brood.rows.span.clone().zip(row) {
+            let child = children.list[candidate.child as usize];
+            let (parent, row) = (child.step.parent(), children.rows.row(candidate.child as usize));
+            let mut distances = Distances(*own);
+            for (word, &bits) in children.rows.span.clone().zip(row) {
                 let mut gained = bits & !parents.rows.word(parent, word);
                 // Four at a time, made up with the flood, since a loop's end is hard to predict.
                 loop {
                     for _ in 0..4 {
                         let region = 64 * word + gained.trailing_zeros() as usize;
                         let region = select_unpredictable(gained == 0, 0, region);
-                        bearings = bearings.nearer(simd, &compass[region]);
+                        distances = distances.nearer(simd, &landmarks[region]);
                         gained &= gained.wrapping_sub(1);
                     }
                     if gained == 0 {
@@ -100,9 +90,9 @@ impl Part<'_> {
                     }
                 }
             }
-            *own = bearings.0;
+            *own = distances.0;
             candidate.shadow = child.shadow;
-            candidate.score = bearings.score(simd);
+            candidate.score = distances.score(simd);
             candidate.keeper = place as u16;
         }
     }
@@ -130,13 +120,14 @@ impl Part<'_> {
     #[simd]
     pub(crate) fn merge<S: Simd>(&mut self, simd: S, cut: u16) {
         let mut latest = [NONE; BUCKETS];
-        let (candidates, all) = (&mut *self.candidates, &mut *self.bearings);
+        let (candidates, all) = (&mut *self.candidates, &mut *self.distances);
         for place in 0..candidates.len() {
             let Candidate { shadow, score, keeper, .. } = candidates[place];
             if score <= cut || usize::from(keeper) != place {
                 continue;
             }
-            let (bearings, latest) = (Bearings(all[place]), &mut latest[shadow as usize % BUCKETS]);
+            let (distances, latest) =
+                (Distances(all[place]), &mut latest[shadow as usize % BUCKETS]);
             // The score of the union, and then the heap: the greatest is the safest merge.
             let (mut safest, mut heap) = (0, *latest);
             for tried in 0..MANY_HEAPS {
@@ -144,7 +135,7 @@ impl Part<'_> {
                 if tried % FEW_HEAPS == 0 && safest >> 16 > u32::from(cut) {
                     break;
                 }
-                let score = bearings.nearer(simd, &Bearings(all[usize::from(heap)])).score(simd);
+                let score = distances.nearer(simd, &Distances(all[usize::from(heap)])).score(simd);
                 if other.shadow == shadow {
                     safest = safest.max(u32::from(score) << 16 | u32::from(heap));
                 }
@@ -152,7 +143,7 @@ impl Part<'_> {
             }
             let (score, heap) = ((safest >> 16) as u16, usize::from(safest as u16));
             if score > cut {
-                all[heap] = bearings.nearer(simd, &Bearings(all[heap])).0;
+                all[heap] = distances.nearer(simd, &Distances(all[heap])).0;
                 (candidates[heap].score, candidates[place].keeper) = (score, heap as u16);
                 self.states -= 1;
             } else {
@@ -163,8 +154,8 @@ impl Part<'_> {
 
     /// Writes the states, and leads each edge to the one that stands for its child.
     #[simd]
-    pub(crate) fn write<S: Simd>(&mut self, _: S, brood: &Brood, share: &mut Share) {
-        let (words, mut states) = (brood.rows.span.len(), 0);
+    pub(crate) fn write<S: Simd>(&mut self, _: S, children: &Children, share: &mut Share) {
+        let (words, mut states) = (children.rows.span.len(), 0);
         share.rows.fill(0);
         for place in 0..self.candidates.len() {
             let Candidate { child, shadow, keeper, .. } = self.candidates[place];
@@ -173,13 +164,13 @@ impl Part<'_> {
                 self.candidates[place].state = NONE;
                 continue;
             } else if usize::from(keeper) == place {
-                (share.bearings[state], share.shadows[state]) = (self.bearings[place], shadow);
+                (share.distances[state], share.shadows[state]) = (self.distances[place], shadow);
                 states += 1;
             } else {
                 state = self.candidates[usize::from(keeper)].state.into();
             }
             self.candidates[place].state = state as u16;
-            let row = brood.rows.row(child as usize);
+            let row = children.rows.row(child as usize);
             for (own, bits) in share.rows[state * words..].iter_mut().zip(row) {
                 *own |= bits;
             }
@@ -190,6 +181,6 @@ impl Part<'_> {
                 state => share.first as u32 + u32::from(state),
             };
         }
-        share.front = layer::front(share.rows, &brood.rows.span);
+        share.front = layer::front(share.rows, &children.rows.span);
     }
 }

@@ -2,9 +2,9 @@
 //! come first and like states lie together.
 
 use crate::{
-    budget::{Budget, Spent},
+    budget::{Budget, OutOfBudget},
     buffer::{Buffer, take},
-    layer::{Brood, Rows},
+    layer::{Children, Rows},
     threads::Threads,
 };
 
@@ -14,19 +14,19 @@ const FEW_TIES: usize = 8;
 /// Makes `order` the places of the children, in order. No child has reached a region from `end`
 /// on. Ties stay in the order of their steps.
 pub(crate) fn arrange(
-    brood: &Brood,
+    children: &Children,
     end: usize,
     order: &mut Buffer<u64>,
     threads: Threads,
     budget: &mut Budget,
-) -> Result<(), Spent> {
-    let mut rest = order.lend(brood.len(), budget)?;
-    for places in &brood.kept {
+) -> Result<(), OutOfBudget> {
+    let mut rest = order.lend(children.len(), budget)?;
+    for places in &children.kept {
         let own = take(&mut rest, places.len());
         own.iter_mut().zip(places.clone()).for_each(|(own, place)| *own = place as u64);
     }
-    let place_bits = brood.children.len().ilog2() as usize + 1;
-    sort(&brood.rows, order, place_bits, end, threads);
+    let place_bits = children.list.len().ilog2() as usize + 1;
+    sort(&children.rows, order, place_bits, end, threads);
     order.iter_mut().for_each(|key| *key &= (1 << place_bits) - 1);
     Ok(())
 }

@@ -5,17 +5,17 @@ use std::sync::Mutex;
 use fearless_simd::Simd;
 
 use crate::{
-    budget::{Budget, Cost, Spent},
-    compass::Bearings,
+    adjacency::Adjacency,
+    budget::{Budget, Cost, OutOfBudget},
     expand::{Expander, Expansion, Job, MOST_LANES},
     graph::Graph,
-    layer::{Brood, Layer},
+    landmarks::Distances,
+    layer::{Children, Layer},
+    playout::Playout,
+    prune::{Narrowing, Pruner, Pruning},
     shadows::Shadows,
-    thin::{Narrowing, Thinner, Thinning},
     threads::Threads,
     trail::{Edge, Trail},
-    walk::Walk,
-    wiring::Wiring,
 };
 
 /// A part is what a thread takes at once, and how long a request to stop can go unheard.
@@ -30,16 +30,16 @@ const WORK_BETWEEN_OFFERS: u64 = 10_000_000;
 pub(crate) struct Passes<'a, S: Simd> {
     simd: S,
     graph: &'a Graph,
-    wiring: &'a Wiring,
-    compass: &'a [Bearings],
-    /// The regions that the search starts with, and their bearings.
-    root: (Vec<u64>, Bearings),
+    adjacency: &'a Adjacency,
+    landmarks: &'a [Distances],
+    /// The regions that the search starts with, and their distances.
+    root: (Vec<u64>, Distances),
     /// Those not in use: no more are made than threads work at once.
     expanders: Mutex<Vec<Box<Expander<'a, S>>>>,
     threads: Threads,
     layer: Layer,
-    brood: Brood,
-    thinner: Thinner,
+    children: Children,
+    pruner: Pruner,
     trail: Trail,
     /// How many states each layer of the last pass had.
     widths: Vec<usize>,
@@ -64,27 +64,27 @@ impl<'a, S: Simd> Passes<'a, S> {
     pub(crate) fn new(
         simd: S,
         graph: &'a Graph,
-        wiring: &'a Wiring,
-        compass: &'a [Bearings],
-        start: &Walk,
+        adjacency: &'a Adjacency,
+        landmarks: &'a [Distances],
+        start: &Playout,
         budget: Budget<'a>,
         threads: Threads,
-    ) -> Result<Self, Spent> {
-        let (root, mut layer) = ((start.row(), start.bearings(simd, compass)), Layer::default());
+    ) -> Result<Self, OutOfBudget> {
+        let (root, mut layer) = ((start.row(), start.distances(simd, landmarks)), Layer::default());
         layer.start(&root.0, &root.1, 0, &mut Budget::default())?;
-        let mut expander = Box::new(Expander::new(simd, graph, wiring));
-        let least_paid = 1 + expander.least_steps(simd, &Job::new(&layer, wiring, None));
+        let mut expander = Box::new(Expander::new(simd, graph, adjacency));
+        let least_paid = 1 + expander.least_steps(simd, &Job::new(&layer, adjacency, None));
         Ok(Passes {
             simd,
             graph,
-            wiring,
-            compass,
+            adjacency,
+            landmarks,
             root,
             expanders: Mutex::new(vec![expander]),
             threads,
             layer,
-            brood: Brood::default(),
-            thinner: Thinner::default(),
+            children: Children::default(),
+            pruner: Pruner::default(),
             trail: Trail::default(),
             widths: Vec::new(),
             shadows: Shadows::new(graph.groups.len()),
@@ -101,7 +101,7 @@ impl<'a, S: Simd> Passes<'a, S> {
         limit: usize,
         narrowing: Narrowing,
         midway: &mut dyn FnMut(&[usize]),
-    ) -> Result<Outcome, Spent> {
+    ) -> Result<Outcome, OutOfBudget> {
         assert!(limit <= self.shadows.limit, "a longer line may leave the shadows");
         self.layer.start(&self.root.0, &self.root.1, self.shadows.root, &mut self.budget)?;
         self.trail.clear();
@@ -127,22 +127,22 @@ impl<'a, S: Simd> Passes<'a, S> {
             } else if steps.is_some() {
                 most_steps = steps_taken;
             }
-            let thinning = Thinning {
-                brood: &self.brood,
-                end: self.wiring.reach(self.layer.front.end),
+            let pruning = Pruning {
+                children: &self.children,
+                end: self.adjacency.end_after_move(self.layer.front.end),
                 narrowing: narrowing.part_way(limit - left, limit),
-                compass: self.compass,
+                landmarks: self.landmarks,
                 threads: self.threads,
             };
             let (layer, trail, budget) = (&mut self.layer, &mut self.trail, &mut self.budget);
-            is_bound &= self.thinner.thin(self.simd, thinning, layer, trail, budget)?;
+            is_bound &= self.pruner.prune(self.simd, pruning, layer, trail, budget)?;
             if is_beam {
-                self.trail.prune();
+                self.trail.keep_first_edges();
                 let walk = Cost::walking(self.graph.regions());
                 if work_at_offer - self.budget.work > WORK_BETWEEN_OFFERS.max(20 * walk.units()) {
                     self.budget.pay(walk)?;
                     let score = |&state: &usize| {
-                        Bearings(self.layer.bearings.get()[state]).score(self.simd)
+                        Distances(self.layer.distances.get()[state]).score(self.simd)
                     };
                     let best = (0..self.layer.len()).min_by_key(score).unwrap_or(0);
                     midway(&self.trail.retrace(best));
@@ -155,20 +155,25 @@ impl<'a, S: Simd> Passes<'a, S> {
 
     /// Confines every later pass to the lines by which the last reached the goal, if its
     /// [`Outcome::can_refine`]. No later limit may be higher.
-    pub(crate) fn refine(&mut self) -> Result<(), Spent> {
-        let goals = self.trail.add(self.brood.len(), &mut self.budget)?;
-        for (edge, place) in goals.iter_mut().zip(self.brood.places()) {
-            *edge = Edge { step: self.brood.children[place].step, to: 0 };
+    pub(crate) fn refine(&mut self) -> Result<(), OutOfBudget> {
+        let goals = self.trail.add(self.children.len(), &mut self.budget)?;
+        for (edge, place) in goals.iter_mut().zip(self.children.places()) {
+            *edge = Edge { step: self.children.list[place].step, to: 0 };
         }
         self.shadows.learn(&self.trail, &self.widths, &mut self.budget)
     }
 
-    /// Makes the layer's brood.
-    fn expand(&mut self, steps: Option<usize>) -> Result<Expansion, Spent> {
-        let job = Job::new(&self.layer, self.wiring, steps);
-        let Brood { children, rows, kept } = &mut self.brood;
+    /// Makes the layer's children.
+    fn expand(&mut self, steps: Option<usize>) -> Result<Expansion, OutOfBudget> {
+        let job = Job::new(&self.layer, self.adjacency, steps);
+        let Children { list: children, rows, kept } = &mut self.children;
         self.shadows.list(&self.layer.shadows, children, &mut self.budget)?;
-        self.budget.pay(Cost::expanding(&job, children.len(), self.graph.regions()))?;
+        self.budget.pay(Cost::expanding(
+            children.len(),
+            job.span.len(),
+            steps.unwrap_or(0),
+            self.graph.regions(),
+        ))?;
         rows.reshape(job.span.clone(), children.len(), &mut self.budget)?;
         self.nodes += self.layer.len() as u64;
         let mut parts: Vec<_> = (children.chunks_mut(LANES_IN_A_PART))
@@ -176,11 +181,11 @@ impl<'a, S: Simd> Passes<'a, S> {
             .map(|(children, rows)| (children, rows, Expansion::default()))
             .collect();
         self.threads.each(&mut parts, &|(children, rows, expansion)| {
-            self.budget.go_on()?;
+            self.budget.check_stop()?;
             let spare = || self.expanders.lock().expect("no thread panics while it holds this");
             let idle = spare().pop();
-            let mut expander =
-                idle.unwrap_or_else(|| Box::new(Expander::new(self.simd, self.graph, self.wiring)));
+            let mut expander = idle
+                .unwrap_or_else(|| Box::new(Expander::new(self.simd, self.graph, self.adjacency)));
             *expansion = expander.expand(self.simd, &job, children, rows);
             spare().push(expander);
             Ok(())

@@ -4,15 +4,15 @@ use fearless_simd::Simd;
 use floodit_core::Colour;
 
 use crate::{
-    Solution,
-    budget::{Budget, Spent},
-    compass::{self, Bearings},
+    adjacency::Adjacency,
+    budget::{Budget, OutOfBudget},
     graph::Graph,
+    landmarks::{self, Distances},
     pass::{Outcome, Passes},
-    thin::Narrowing,
+    playout::Playout,
+    prune::Narrowing,
+    solution::Solution,
     threads::Threads,
-    walk::Walk,
-    wiring::Wiring,
 };
 
 /// When a search has done what was asked.
@@ -31,8 +31,8 @@ const SMALL_GAP: usize = 3;
 /// The two bounds, as they close.
 struct Search<'a, S: Simd> {
     simd: S,
-    start: Walk<'a>,
-    compass: &'a [Bearings],
+    start: Playout<'a>,
+    landmarks: &'a [Distances],
     /// The moves that every solution has besides its paid ones.
     free: usize,
     aim: Aim,
@@ -47,14 +47,14 @@ pub(crate) fn search<S: Simd>(
     budget: Budget,
     threads: Threads,
 ) -> Solution {
-    let (start, free) = (Walk::new(graph), graph.groups.len());
-    let compass = &compass::survey(simd, graph);
-    let greedy = start.clone().finish(simd, &[], compass);
+    let (start, free) = (Playout::new(graph), graph.groups.len());
+    let landmarks = &landmarks::survey(simd, graph);
+    let greedy = start.clone().finish(simd, &[], landmarks);
     let moves = known.filter(|known| known.len() <= greedy.len()).unwrap_or(greedy);
     let best = Solution { moves, lower_bound: free, nodes: 0, work: 0 };
-    let mut search = Search { simd, start, compass, free, aim, best };
+    let mut search = Search { simd, start, landmarks, free, aim, best };
     // Whatever ends it, the bounds so far are the answer.
-    let _: Result<(), Spent> = search.run(graph, budget, threads);
+    let _: Result<(), OutOfBudget> = search.run(graph, budget, threads);
     search.best
 }
 
@@ -71,12 +71,12 @@ impl<S: Simd> Search<'_, S> {
         (self.best.lower_bound..=shorter).contains(&target).then_some(target)
     }
 
-    fn run(&mut self, graph: &Graph, budget: Budget, threads: Threads) -> Result<(), Spent> {
+    fn run(&mut self, graph: &Graph, budget: Budget, threads: Threads) -> Result<(), OutOfBudget> {
         if self.target().is_none() {
             return Ok(());
         }
-        let (wiring, Search { simd, compass, start, .. }) = (Wiring::new(graph), &self);
-        let mut passes = Passes::new(*simd, graph, &wiring, compass, start, budget, threads)?;
+        let (adjacency, Search { simd, landmarks, start, .. }) = (Adjacency::new(graph), &self);
+        let mut passes = Passes::new(*simd, graph, &adjacency, landmarks, start, budget, threads)?;
         self.best.lower_bound += passes.least_paid;
         let width = fast_width(graph, &self.best);
         let end = match self.aim {
@@ -89,7 +89,7 @@ impl<S: Simd> Search<'_, S> {
 
     /// Beams lower the upper bound and merge passes raise the lower. The nearer the two are, the
     /// likelier it is that the solution in hand is shortest, and the less work beams get.
-    fn widen(&mut self, passes: &mut Passes<S>, fast_width: usize) -> Result<(), Spent> {
+    fn widen(&mut self, passes: &mut Passes<S>, fast_width: usize) -> Result<(), OutOfBudget> {
         let (mut beam, mut merge) = (None, None);
         let (mut beam_work, mut merge_work) = (0, 0);
         while let Some(target) = self.target() {
@@ -113,7 +113,7 @@ impl<S: Simd> Search<'_, S> {
     }
 
     /// Runs a pass, and says whether later ones refine it.
-    fn pass(&mut self, passes: &mut Passes<S>, narrowing: Narrowing) -> Result<bool, Spent> {
+    fn pass(&mut self, passes: &mut Passes<S>, narrowing: Narrowing) -> Result<bool, OutOfBudget> {
         let Some(target) = self.target() else { return Ok(false) };
         let Outcome { line, is_bound, can_refine } =
             passes.run(target - self.free, narrowing, &mut |line| self.offer(line))?;
@@ -132,7 +132,7 @@ impl<S: Simd> Search<'_, S> {
     /// A line that stops short, or goes through merged states, may not finish the board; the walk
     /// plays on until it does.
     fn offer(&mut self, line: &[usize]) {
-        let moves = self.start.clone().finish(self.simd, line, self.compass);
+        let moves = self.start.clone().finish(self.simd, line, self.landmarks);
         if moves.len() < self.best.moves.len() {
             self.best.moves = moves;
         }

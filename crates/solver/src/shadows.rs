@@ -4,14 +4,11 @@
 //! it. So where the shadow could not finish, the state cannot. `docs/solver.md` has the proof.
 
 use crate::{
-    budget::{Budget, Cost, Spent},
+    budget::{Budget, Cost, OutOfBudget},
     buffer::Buffer,
-    layer::{Child, Step},
+    layer::{Child, Shadow, Step},
     trail::Trail,
 };
-
-/// The number of a state from which the pass before reached the goal.
-pub(crate) type Shadow = u32;
 
 const DEAD: Shadow = Shadow::MAX;
 
@@ -44,13 +41,13 @@ impl Shadows {
         trail: &Trail,
         widths: &[usize],
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let [mut children, mut parents] = std::mem::take(&mut self.marks);
         self.live.truncate(0);
         self.next.truncate(0);
         children.lend(1, budget)?[0] = self.add(budget)?;
         for (edges, &width) in trail.backwards().zip(widths.iter().rev()) {
-            budget.go_on()?;
+            budget.check_stop()?;
             budget.pay(Cost::marking(edges.len()))?;
             parents.lend(width, budget)?.fill(DEAD);
             for edge in edges.iter().filter(|edge| children[edge.to as usize] != DEAD) {
@@ -68,11 +65,11 @@ impl Shadows {
         Ok(())
     }
 
-    fn add(&mut self, budget: &mut Budget) -> Result<Shadow, Spent> {
+    fn add(&mut self, budget: &mut Budget) -> Result<Shadow, OutOfBudget> {
         let shadow = Shadow::try_from(self.live.len()).ok().filter(|&new| new != DEAD);
         self.live.extend(1, budget)?[0] = 0;
         self.next.extend(self.groups, budget)?;
-        shadow.ok_or(Spent)
+        shadow.ok_or(OutOfBudget)
     }
 
     /// Lists the moves that are worth trying from the states with these `shadows`.
@@ -81,10 +78,10 @@ impl Shadows {
         shadows: &[Shadow],
         children: &mut Buffer<Child>,
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let (live, next) = (&self.live[..], &self.next[..]);
         let count = shadows.iter().map(|&shadow| u64::from(live[shadow as usize].count_ones()));
-        let count = u32::try_from(count.sum::<u64>()).map_err(|_| Spent)? as usize;
+        let count = u32::try_from(count.sum::<u64>()).map_err(|_| OutOfBudget)? as usize;
         // Each move is written whether or not it is live, which spares a branch that is often
         // mispredicted, so one may run over.
         children.resize(count + 1, budget)?;

@@ -5,14 +5,14 @@ use std::ops::Range;
 use fearless_simd::{Simd, prelude::*};
 
 use crate::{
+    adjacency::{Adjacency, FourRegions},
     graph::Graph,
-    wiring::{Four, Wiring},
 };
 
 pub(crate) struct Slices<'a, S: Simd> {
     simd: S,
     graph: &'a Graph,
-    wiring: &'a Wiring,
+    adjacency: &'a Adjacency,
     /// By region, the lanes that have reached it. Its length is a power of two, so that a mask
     /// can stand in for a bounds check.
     pub reached: Vec<S::u64s>,
@@ -32,7 +32,7 @@ pub(crate) fn none<S: Simd>(simd: S, lanes: S::u64s) -> bool {
 
 /// The lanes of any of four regions.
 #[inline(always)]
-fn any<S: Simd>(slices: &[S::u64s], [a, b, c, d]: Four) -> S::u64s {
+fn any<S: Simd>(slices: &[S::u64s], [a, b, c, d]: FourRegions) -> S::u64s {
     let mask = slices.len() - 1;
     let at = |region: u16| usize::from(region) & mask;
     slices[at(a)] | slices[at(b)] | slices[at(c)] | slices[at(d)]
@@ -40,11 +40,11 @@ fn any<S: Simd>(slices: &[S::u64s], [a, b, c, d]: Four) -> S::u64s {
 
 impl<'a, S: Simd> Slices<'a, S> {
     #[inline(always)]
-    pub(crate) fn new(simd: S, graph: &'a Graph, wiring: &'a Wiring) -> Self {
+    pub(crate) fn new(simd: S, graph: &'a Graph, adjacency: &'a Adjacency) -> Self {
         let zero = S::u64s::splat(simd, 0);
         let reached = vec![zero; graph.regions().next_power_of_two().max(64)];
         let (spare, finished) = (reached.clone(), vec![zero; graph.groups.len()]);
-        Slices { simd, graph, wiring, reached, spare, finished, idle: zero, front: 0..0 }
+        Slices { simd, graph, adjacency, reached, spare, finished, idle: zero, front: 0..0 }
     }
 
     /// Sets every region outside `front`. The caller sets those inside.
@@ -68,18 +68,18 @@ impl<'a, S: Simd> Slices<'a, S> {
         for ((source, &reached), &group) in sources.zip(self.graph.group_of()) {
             *source = reached & playing[usize::from(group) % 64];
         }
-        self.front.end = self.wiring.horizon(self.front.end);
+        self.front.end = self.adjacency.end_after_step(self.front.end);
         let (front, mut grown) = (self.front.clone(), S::u64s::splat(self.simd, 0));
         let (reached, sources) = (&mut self.reached[..], &self.spare[..]);
         assert!(!sources.is_empty());
         for (reached, &four) in
-            reached[front.clone()].iter_mut().zip(&self.wiring.first[front.clone()])
+            reached[front.clone()].iter_mut().zip(&self.adjacency.first[front.clone()])
         {
             let touched = any::<S>(sources, four);
             grown |= touched & !*reached;
             *reached |= touched;
         }
-        for &(region, four) in self.wiring.more(front.clone()) {
+        for &(region, four) in self.adjacency.more(front.clone()) {
             let (reached, touched) = (&mut reached[usize::from(region)], any::<S>(sources, four));
             grown |= touched & !*reached;
             *reached |= touched;
@@ -107,14 +107,14 @@ impl<'a, S: Simd> Slices<'a, S> {
             self.spare[self.front.start] = all;
             self.front.start += 1;
         }
-        self.front.end = self.wiring.horizon(self.front.end);
+        self.front.end = self.adjacency.end_after_step(self.front.end);
         let (front, now, next) = (self.front.clone(), &self.reached[..], &mut self.spare[..]);
         assert!(!now.is_empty());
-        let regions = now[front.clone()].iter().zip(&self.wiring.first[front.clone()]);
+        let regions = now[front.clone()].iter().zip(&self.adjacency.first[front.clone()]);
         for (next, (&reached, &four)) in next[front.clone()].iter_mut().zip(regions) {
             *next = reached | any::<S>(now, four);
         }
-        for &(region, four) in self.wiring.more(front) {
+        for &(region, four) in self.adjacency.more(front) {
             next[usize::from(region)] |= any::<S>(now, four);
         }
         std::mem::swap(&mut self.reached, &mut self.spare);
@@ -133,7 +133,7 @@ impl<'a, S: Simd> Slices<'a, S> {
         while quiet < groups {
             quiet += 1;
             let mut lanes = !self.finished[group];
-            for &four in &self.wiring.members[group] {
+            for &four in &self.adjacency.members[group] {
                 if none(self.simd, lanes) || usize::from(four[0]) < self.front.start {
                     break;
                 }
@@ -144,7 +144,7 @@ impl<'a, S: Simd> Slices<'a, S> {
             if !none(self.simd, lanes) {
                 quiet = 1;
                 self.finished[group] |= lanes;
-                let touched = &self.wiring.touched[group];
+                let touched = &self.adjacency.touched[group];
                 self.front.end = self.front.end.max(usize::from(touched[0][0]) + 1);
                 for &four in touched {
                     if usize::from(four[0]) < self.front.start {

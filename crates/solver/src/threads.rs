@@ -3,7 +3,7 @@
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-use crate::budget::Spent;
+use crate::budget::OutOfBudget;
 
 /// Not worth waking a thread for.
 #[cfg(feature = "threads")]
@@ -22,8 +22,8 @@ impl Threads {
     pub(crate) fn each<T: Send>(
         self,
         parts: &mut [T],
-        work: &(dyn Fn(&mut T) -> Result<(), Spent> + Sync),
-    ) -> Result<(), Spent> {
+        work: &(dyn Fn(&mut T) -> Result<(), OutOfBudget> + Sync),
+    ) -> Result<(), OutOfBudget> {
         match self {
             #[cfg(feature = "threads")]
             Threads::Pool if parts.len() > 1 => {

@@ -1,7 +1,7 @@
 //! What outlives a layer: which state stood for each child.
 
 use crate::{
-    budget::{Budget, Spent},
+    budget::{Budget, OutOfBudget},
     buffer::Buffer,
     layer::Step,
 };
@@ -34,13 +34,17 @@ impl Trail {
     }
 
     /// The edges into a new layer, which are then to be written.
-    pub(crate) fn add(&mut self, edges: usize, budget: &mut Budget) -> Result<&mut [Edge], Spent> {
+    pub(crate) fn add(
+        &mut self,
+        edges: usize,
+        budget: &mut Budget,
+    ) -> Result<&mut [Edge], OutOfBudget> {
         self.starts.push(self.edges.len());
         self.edges.extend(edges, budget)
     }
 
     /// Keeps only the first edge into each state of the newest layer, which is enough to retrace.
-    pub(crate) fn prune(&mut self) {
+    pub(crate) fn keep_first_edges(&mut self) {
         let start = self.starts.last().copied().unwrap_or(0);
         let (edges, mut states) = (&mut self.edges[start..], 0);
         for place in 0..edges.len() {

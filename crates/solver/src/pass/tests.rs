@@ -5,32 +5,34 @@ use fearless_simd::Fallback;
 use floodit_core::Code;
 
 use super::*;
-use crate::{buffer::Buffer, compass};
+use crate::{buffer::Buffer, landmarks};
 
 const EXHAUSTIVE: Narrowing = Narrowing::Beam(usize::MAX);
 
 struct Fixture {
     graph: Graph,
-    wiring: Wiring,
-    compass: Vec<Bearings>,
+    adjacency: Adjacency,
+    landmarks: Vec<Distances>,
 }
 
 impl Fixture {
     fn new(code: &str) -> Fixture {
         let graph = Graph::new(&code.parse::<Code>().unwrap().board());
-        let (wiring, compass) = (Wiring::new(&graph), compass::survey(Fallback::new(), &graph));
-        Fixture { graph, wiring, compass }
+        let (adjacency, landmarks) =
+            (Adjacency::new(&graph), landmarks::survey(Fallback::new(), &graph));
+        Fixture { graph, adjacency, landmarks }
     }
 
     fn steered_by(mut self, mut penalty: impl FnMut() -> u8) -> Fixture {
-        self.compass.fill_with(|| Bearings(std::array::from_fn(|_| penalty())));
+        self.landmarks.fill_with(|| Distances(std::array::from_fn(|_| penalty())));
         self
     }
 
     fn passes(&self) -> Passes<'_, Fallback> {
-        let (Fixture { graph, wiring, compass }, budget) = (self, Budget::default());
-        let start = Walk::new(graph);
-        Passes::new(Fallback::new(), graph, wiring, compass, &start, budget, Threads::One).unwrap()
+        let (Fixture { graph, adjacency, landmarks }, budget) = (self, Budget::default());
+        let start = Playout::new(graph);
+        Passes::new(Fallback::new(), graph, adjacency, landmarks, &start, budget, Threads::One)
+            .unwrap()
     }
 }
 

@@ -5,27 +5,27 @@ use std::ops::Range;
 use crate::graph::{Graph, Region};
 
 /// Four neighbours, the last repeated as needed.
-pub(crate) type Four = [Region; 4];
+pub(crate) type FourRegions = [Region; 4];
 
-pub(crate) struct Wiring {
+pub(crate) struct Adjacency {
     /// Each region's first four neighbours.
-    pub first: Vec<Four>,
+    pub first: Vec<FourRegions>,
     /// The rest, in order of region.
-    more: Vec<(Region, Four)>,
+    more: Vec<(Region, FourRegions)>,
     more_before: Vec<usize>,
-    horizon: Vec<usize>,
+    step_ends: Vec<usize>,
     /// By group, its members, in descending order.
-    pub members: Vec<Vec<Four>>,
+    pub members: Vec<Vec<FourRegions>>,
     /// By group, the regions that touch a member, in descending order.
-    pub touched: Vec<Vec<Four>>,
+    pub touched: Vec<Vec<FourRegions>>,
 }
 
-fn four(some: &[Region]) -> Four {
+fn four(some: &[Region]) -> FourRegions {
     std::array::from_fn(|place| some[place.min(some.len() - 1)])
 }
 
 /// By group, the regions in whose `sets` it is, in descending order.
-fn by_group(sets: &[u64], groups: usize) -> Vec<Vec<Four>> {
+fn by_group(sets: &[u64], groups: usize) -> Vec<Vec<FourRegions>> {
     let mut listed = vec![0; sets.len()];
     let list = |group| {
         let mut count = 0;
@@ -38,17 +38,17 @@ fn by_group(sets: &[u64], groups: usize) -> Vec<Vec<Four>> {
     (0..groups).map(list).collect()
 }
 
-impl Wiring {
-    pub(crate) fn new(graph: &Graph) -> Wiring {
+impl Adjacency {
+    pub(crate) fn new(graph: &Graph) -> Adjacency {
         let regions = graph.regions();
         let (mut first, mut more) = (Vec::with_capacity(regions), Vec::with_capacity(regions));
-        let (mut more_before, mut horizon) = (vec![0; regions + 1], vec![1; regions + 1]);
+        let (mut more_before, mut step_ends) = (vec![0; regions + 1], vec![1; regions + 1]);
         // By region, a bit for its own group, and for each group that it touches.
         let mut own: Vec<u64> = graph.group_of().iter().map(|group| 1 << group).collect();
         own[0] = 0;
         let mut touching = vec![0; regions];
         for region in 0..regions {
-            let mut reach = horizon[region];
+            let mut reach = step_ends[region];
             let mut fours = graph.neighbours(region).chunks(4).map(four).inspect(|four| {
                 for &other in four {
                     reach = reach.max(usize::from(other) + 1);
@@ -57,31 +57,32 @@ impl Wiring {
             });
             first.push(fours.next().unwrap_or([region as Region; 4]));
             more.extend(fours.map(|four| (region as Region, four)));
-            (more_before[region + 1], horizon[region + 1]) = (more.len(), reach);
+            (more_before[region + 1], step_ends[region + 1]) = (more.len(), reach);
         }
         let [members, touched] = [own, touching].map(|sets| by_group(&sets, graph.groups.len()));
-        Wiring { first, more, more_before, horizon, members, touched }
+        Adjacency { first, more, more_before, step_ends, members, touched }
     }
 
     /// The neighbours past the first four of each of `regions`.
     #[inline(always)]
-    pub(crate) fn more(&self, regions: Range<usize>) -> &[(Region, Four)] {
+    pub(crate) fn more(&self, regions: Range<usize>) -> &[(Region, FourRegions)] {
         &self.more[self.more_before[regions.start]..self.more_before[regions.end]]
     }
 
     /// How many regions one step can reach from the first `reached`.
     #[inline(always)]
-    pub(crate) fn horizon(&self, reached: usize) -> usize {
-        self.horizon[reached]
+    pub(crate) fn end_after_step(&self, reached: usize) -> usize {
+        self.step_ends[reached]
     }
 
     /// How many regions one step and its closure can reach from the first `reached`.
     #[inline(always)]
-    pub(crate) fn reach(&self, reached: usize) -> usize {
-        let mut reach = self.horizon[reached];
+    pub(crate) fn end_after_move(&self, reached: usize) -> usize {
+        let mut reach = self.step_ends[reached];
         let ends = self.members.iter().map(|members| usize::from(members[0][0]) + 1);
-        while let Some(end) = ends.clone().find(|&end| end <= reach && self.horizon[end] > reach) {
-            reach = self.horizon[end];
+        while let Some(end) = ends.clone().find(|&end| end <= reach && self.step_ends[end] > reach)
+        {
+            reach = self.step_ends[end];
         }
         reach
     }

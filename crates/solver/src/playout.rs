@@ -6,12 +6,12 @@ use fearless_simd_macros::simd;
 use floodit_core::Colour;
 
 use crate::{
-    compass::Bearings,
     graph::{Graph, Region},
+    landmarks::Distances,
 };
 
 #[derive(Clone)]
-pub(crate) struct Walk<'a> {
+pub(crate) struct Playout<'a> {
     graph: &'a Graph,
     /// The flood and the regions that touch it.
     reached: Vec<bool>,
@@ -43,9 +43,9 @@ impl Progress {
     }
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Playout<'a> {
     /// Starts from the flood, and plays whatever is free.
-    pub(crate) fn new(graph: &'a Graph) -> Walk<'a> {
+    pub(crate) fn new(graph: &'a Graph) -> Playout<'a> {
         let mut places = 0;
         let progress = graph.groups.iter().map(|group| {
             let start = places;
@@ -53,7 +53,7 @@ impl<'a> Walk<'a> {
             Progress { weighed: start, flooded: start, reached: start, end: places - 1 }
         });
         let (progress, reached) = (progress.collect(), vec![false; graph.regions()]);
-        let mut walk = Walk { graph, reached, queues: vec![0; places], progress, moves: vec![] };
+        let mut walk = Playout { graph, reached, queues: vec![0; places], progress, moves: vec![] };
         walk.reached[0] = true;
         walk.flood(0);
         walk.close();
@@ -67,12 +67,12 @@ impl<'a> Walk<'a> {
     }
 
     #[simd]
-    pub(crate) fn bearings<S: Simd>(&self, simd: S, compass: &[Bearings]) -> Bearings {
-        let mut bearings = Bearings::LOST;
-        for (own, _) in compass.iter().zip(&self.reached).filter(|&(_, &reached)| reached) {
-            bearings = bearings.nearer(simd, own);
+    pub(crate) fn distances<S: Simd>(&self, simd: S, landmarks: &[Distances]) -> Distances {
+        let mut distances = Distances::FARTHEST;
+        for (own, _) in landmarks.iter().zip(&self.reached).filter(|&(_, &reached)| reached) {
+            distances = distances.nearer(simd, own);
         }
-        bearings
+        distances
     }
 
     /// Plays the `paid` groups, leaving out any that gains nothing, and then on to the end: each
@@ -82,21 +82,21 @@ impl<'a> Walk<'a> {
         mut self,
         simd: S,
         paid: &[usize],
-        compass: &[Bearings],
+        landmarks: &[Distances],
     ) -> Vec<Colour> {
         self.moves.reserve(32);
         for &group in paid {
             self.play(group);
             self.close();
         }
-        // The bearings of the reached regions, and by group those of the regions that it opens.
-        let (mut here, mut ahead) = (compass[0], vec![Bearings::LOST; self.progress.len()]);
+        // The distances of the reached regions, and by group those of the regions that it opens.
+        let (mut here, mut ahead) = (landmarks[0], vec![Distances::FARTHEST; self.progress.len()]);
         while self.progress.iter().any(|progress| progress.rim() > 0) {
             for (progress, ahead) in self.progress.iter_mut().zip(&mut ahead) {
                 for &region in &self.queues[progress.weighed..progress.reached] {
-                    here = here.nearer(simd, &compass[usize::from(region)]);
+                    here = here.nearer(simd, &landmarks[usize::from(region)]);
                     for &next in self.graph.neighbours(region.into()) {
-                        *ahead = ahead.nearer(simd, &compass[usize::from(next)]);
+                        *ahead = ahead.nearer(simd, &landmarks[usize::from(next)]);
                     }
                 }
                 progress.weighed = progress.reached;

@@ -3,12 +3,12 @@
 use fearless_simd::Simd;
 
 use crate::{
-    budget::{Budget, Cost, Spent},
+    budget::{Budget, Cost, OutOfBudget},
     buffer::{Aligned, Buffer, take},
-    compass::{Bearings, LANDMARKS},
-    dominance::RECENT,
-    layer::{Brood, Layer},
-    narrow::{Candidate, Part, Share},
+    dominance::{Candidate, RECENT},
+    landmarks::{Distances, LANDMARKS},
+    layer::{Children, Layer},
+    narrow::{Part, Share},
     order,
     threads::Threads,
     trail::Trail,
@@ -38,55 +38,55 @@ impl Narrowing {
 }
 
 /// One layer's worth of work.
-pub(crate) struct Thinning<'a> {
-    pub brood: &'a Brood,
+pub(crate) struct Pruning<'a> {
+    pub children: &'a Children,
     /// No child has reached a region from this on.
     pub end: usize,
     pub narrowing: Narrowing,
-    pub compass: &'a [Bearings],
+    pub landmarks: &'a [Distances],
     pub threads: Threads,
 }
 
-/// The room that thinning needs, which each layer divides among its parts.
+/// The room that pruning needs, which each layer divides among its parts.
 #[derive(Default)]
-pub(crate) struct Thinner {
+pub(crate) struct Pruner {
     order: Buffer<u64>,
     lacks: Aligned<u64, RECENT>,
     candidates: Buffer<Candidate>,
-    bearings: Aligned<u8, LANDMARKS>,
+    distances: Aligned<u8, LANDMARKS>,
     scores: Buffer<u16>,
 }
 
-impl Thinner {
+impl Pruner {
     /// Replaces the `layer` by the next, and says whether that stands for every child.
-    pub(crate) fn thin<S: Simd>(
+    pub(crate) fn prune<S: Simd>(
         &mut self,
         simd: S,
-        Thinning { brood, end, narrowing, compass, threads }: Thinning,
+        Pruning { children, end, narrowing, landmarks, threads }: Pruning,
         layer: &mut Layer,
         trail: &mut Trail,
         budget: &mut Budget,
-    ) -> Result<bool, Spent> {
-        let (children, words) = (brood.len(), brood.rows.span.len());
-        budget.pay(Cost::thinning(children, words))?;
-        order::arrange(brood, end, &mut self.order, threads, budget)?;
-        let size = children.div_ceil(children.div_ceil(CHILDREN_IN_A_PART));
-        let mut lacks = self.lacks.lend(children.div_ceil(size) * words, budget)?;
-        let mut candidates = self.candidates.lend(children, budget)?;
-        let mut bearings = self.bearings.lend(children, budget)?;
-        let mut edges = trail.add(children, budget)?;
-        let parts = self.order.chunks(size).map(|children| Part {
-            children,
+    ) -> Result<bool, OutOfBudget> {
+        let (count, words) = (children.len(), children.rows.span.len());
+        budget.pay(Cost::pruning(count, words))?;
+        order::arrange(children, end, &mut self.order, threads, budget)?;
+        let size = count.div_ceil(count.div_ceil(CHILDREN_IN_A_PART));
+        let mut lacks = self.lacks.lend(count.div_ceil(size) * words, budget)?;
+        let mut candidates = self.candidates.lend(count, budget)?;
+        let mut distances = self.distances.lend(count, budget)?;
+        let mut edges = trail.add(count, budget)?;
+        let parts = self.order.chunks(size).map(|places| Part {
+            places,
             lacks: take(&mut lacks, words),
-            edges: take(&mut edges, children.len()),
-            candidates: take(&mut candidates, children.len()),
-            bearings: take(&mut bearings, children.len()),
+            edges: take(&mut edges, places.len()),
+            candidates: take(&mut candidates, places.len()),
+            distances: take(&mut distances, places.len()),
             states: 0,
         });
         let mut parts: Vec<_> = parts.collect();
         threads.each(&mut parts, &|part| {
-            part.rate(simd, brood, layer, compass);
-            budget.go_on()
+            part.score(simd, children, layer, landmarks);
+            budget.check_stop()
         })?;
 
         let (Narrowing::Beam(width) | Narrowing::Merge(width)) = narrowing;
@@ -102,7 +102,7 @@ impl Thinner {
                 merge(simd, &mut parts, width, cut, threads, budget)?;
             }
         }
-        write(simd, parts, brood, layer, threads, budget)?;
+        write(simd, parts, children, layer, threads, budget)?;
         Ok(!is_too_wide || matches!(narrowing, Narrowing::Merge(_)))
     }
 }
@@ -116,13 +116,13 @@ fn merge<S: Simd>(
     mut cut: u16,
     threads: Threads,
     budget: &mut Budget,
-) -> Result<(), Spent> {
+) -> Result<(), OutOfBudget> {
     let (most, mut step) = (width.saturating_mul(8).saturating_add(32), (cut / 64).max(1));
     loop {
         budget.pay(Cost::merging(states(parts)))?;
         threads.each(parts, &|part| {
             part.merge(simd, cut);
-            budget.go_on()
+            budget.check_stop()
         })?;
         if cut == 0 || states(parts) <= most {
             return Ok(());
@@ -135,20 +135,20 @@ fn merge<S: Simd>(
 fn write<S: Simd>(
     simd: S,
     parts: Vec<Part>,
-    brood: &Brood,
+    children: &Children,
     layer: &mut Layer,
     threads: Threads,
     budget: &mut Budget,
-) -> Result<(), Spent> {
+) -> Result<(), OutOfBudget> {
     let count = states(&parts);
-    let (mut rows, mut bearings, mut shadows) =
-        layer.lend(brood.rows.span.clone(), count, budget)?;
+    let (mut rows, mut distances, mut shadows) =
+        layer.lend(children.rows.span.clone(), count, budget)?;
     let mut written = 0;
     let shares = parts.into_iter().map(|part| {
         let share = Share {
             first: written,
-            rows: take(&mut rows, part.states * brood.rows.span.len()),
-            bearings: take(&mut bearings, part.states),
+            rows: take(&mut rows, part.states * children.rows.span.len()),
+            distances: take(&mut distances, part.states),
             shadows: take(&mut shadows, part.states),
             front: 0..0,
         };
@@ -157,7 +157,7 @@ fn write<S: Simd>(
     });
     let mut shares: Vec<_> = shares.collect();
     threads.each(&mut shares, &|(part, share)| {
-        part.write(simd, brood, share);
+        part.write(simd, children, share);
         Ok(())
     })?;
     let fronts = shares.into_iter().map(|(_, share)| share.front);

@@ -9,16 +9,16 @@ use crate::graph::Graph;
 
 pub(crate) const LANDMARKS: usize = 128;
 
-/// Bearings as a buffer holds them.
-pub(crate) type Penalties = [u8; LANDMARKS];
+/// Distances as a buffer holds them.
+pub(crate) type RawDistances = [u8; LANDMARKS];
 
 /// For each landmark, a penalty that grows with the distance to it.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(crate) struct Bearings(pub Penalties);
+pub(crate) struct Distances(pub RawDistances);
 
-impl Bearings {
-    pub(crate) const LOST: Bearings = Bearings([u8::MAX; LANDMARKS]);
+impl Distances {
+    pub(crate) const FARTHEST: Distances = Distances([u8::MAX; LANDMARKS]);
 
     #[inline(always)]
     fn halves<S: Simd>(&self, simd: S) -> [u8x64<S>; 2] {
@@ -26,18 +26,18 @@ impl Bearings {
     }
 
     #[inline(always)]
-    fn of_halves<S: Simd>(low: u8x64<S>, high: u8x64<S>) -> Bearings {
-        let mut bearings = Bearings::LOST;
-        low.store_slice(&mut bearings.0[..64]);
-        high.store_slice(&mut bearings.0[64..]);
-        bearings
+    fn of_halves<S: Simd>(low: u8x64<S>, high: u8x64<S>) -> Distances {
+        let mut distances = Distances::FARTHEST;
+        low.store_slice(&mut distances.0[..64]);
+        high.store_slice(&mut distances.0[64..]);
+        distances
     }
 
-    /// The bearings of the union of two sets of regions.
+    /// The distances of the union of two sets of regions.
     #[inline(always)]
-    pub(crate) fn nearer<S: Simd>(&self, simd: S, other: &Bearings) -> Bearings {
+    pub(crate) fn nearer<S: Simd>(&self, simd: S, other: &Distances) -> Distances {
         let ([a, b], [c, d]) = (self.halves(simd), other.halves(simd));
-        Bearings::of_halves(a.min(c), b.min(d))
+        Distances::of_halves(a.min(c), b.min(d))
     }
 
     /// Lower is better, and a finished board scores 0.
@@ -48,17 +48,17 @@ impl Bearings {
     }
 
     #[inline(always)]
-    fn one_further<S: Simd>(&self, simd: S) -> Bearings {
+    fn one_further<S: Simd>(&self, simd: S) -> Distances {
         let [a, b] = self.halves(simd);
-        Bearings::of_halves(a.saturating_add(1), b.saturating_add(1))
+        Distances::of_halves(a.saturating_add(1), b.saturating_add(1))
     }
 }
 
-/// The bearings from each region.
+/// The distances from each region.
 #[simd]
-pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Bearings> {
+pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Distances> {
     let regions = graph.regions();
-    let mut table = vec![Bearings::LOST; regions];
+    let mut table = vec![Distances::FARTHEST; regions];
     // The nearest fifth of the board is soon flooded whatever is played, so it gets none.
     for landmark in 0..LANDMARKS {
         let region = regions - 1 - landmark * (4 * regions / 5) / LANDMARKS;
@@ -68,7 +68,7 @@ pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Bearings> {
     for inwards in [true, false, true] {
         for place in 0..regions {
             let region = if inwards { regions - 1 - place } else { place };
-            let mut nearest = Bearings::LOST;
+            let mut nearest = Distances::FARTHEST;
             for &other in graph.neighbours(region) {
                 nearest = nearest.nearer(simd, &table[usize::from(other)]);
             }
@@ -79,8 +79,8 @@ pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Bearings> {
     // penalty curves upwards, as far as a byte allows.
     let farthest = u16::from(table[0].0[0]).max(1);
     let curve = (256 * (255 - farthest) / (farthest * farthest)).min(2 * farthest);
-    for bearings in &mut table {
-        for distance in &mut bearings.0 {
+    for distances in &mut table {
+        for distance in &mut distances.0 {
             let d = u16::from(*distance).min(farthest);
             *distance = (d + d * d * curve / 256) as u8;
         }
