@@ -19,7 +19,6 @@ pub struct Board {
 
 /// Why a [`Board`] or a [`Size`] cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// A side is 0 or too long.
     #[error("a board of {width}×{height} is past the limit: sides are 1 to {}", Size::LONGEST_SIDE)]

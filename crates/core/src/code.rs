@@ -41,7 +41,6 @@ enum Source {
 
 /// The kind of game that a [`Code`] names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Mode {
     /// 14×14, six colours, 25 moves.
     Classic,

@@ -31,6 +31,6 @@ pub use colour::Colour;
 pub use day::{Day, DayError};
 pub use link::Link;
 pub use position::Position;
-pub use quote::quote;
+pub use quote::{is_unprintable, quote};
 pub use round::{Round, Status};
 pub use size::Size;

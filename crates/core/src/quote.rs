@@ -7,8 +7,7 @@ pub fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut quoted = String::from('“');
     for c in text.chars().take(LONGEST) {
-        let reorders_text = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || reorders_text {
+        if is_unprintable(c) {
             quoted.extend(c.escape_unicode());
         } else {
             quoted.push(c);
@@ -18,4 +17,11 @@ pub fn quote(text: &str) -> String {
         quoted.push('…');
     }
     quoted + "”"
+}
+
+/// Whether a terminal would obey `c`, or reorder the text around it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

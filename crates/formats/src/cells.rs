@@ -13,8 +13,9 @@ pub(crate) const TOO_MANY: usize = Size::LONGEST_SIDE * Size::LONGEST_SIDE + 8;
 pub(crate) const PERHAPS_ROWS: usize = 64;
 
 /// The cells of a line, and how they were told apart.
-#[derive(Clone)]
+#[derive(Default)]
 pub(crate) struct Row<'a> {
+    pub(crate) line: usize,
     pub(crate) cells: Vec<&'a str>,
     pub(crate) run_together: bool,
     /// The cell that is marked as the origin: `[3]`.
@@ -23,12 +24,13 @@ pub(crate) struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// A line that is one word is cells run together, unless the word names a colour.
-    pub(crate) fn new(text: &'a str) -> Row<'a> {
-        Row::below(text, true)
+    pub(crate) fn new(line: usize, text: &'a str) -> Row<'a> {
+        Row::cut(line, text, true)
     }
 
     /// Cuts `text` as the lines above it were cut, so that a stray `10` is not two cells.
-    pub(crate) fn below(text: &'a str, run_together: bool) -> Row<'a> {
+    pub(crate) fn cut(line: usize, text: &'a str, run_together: bool) -> Row<'a> {
+        let text = string(text).unwrap_or(text);
         if let Some([before, cell, after]) = mark(text) {
             let run_together = run_together && !text.contains(text::is_separator);
             let cut = |part| if run_together { characters(part) } else { words(text::trim(part)) };
@@ -36,33 +38,18 @@ impl<'a> Row<'a> {
             let origin = Some(cells.len());
             cells.push(cell);
             cells.extend(cut(after));
-            return Row { cells, run_together, origin };
+            return Row { line, cells, run_together, origin };
         }
-        let words = words(text);
-        match words[..] {
-            // A whole row in quotes, whose spaces are no cells.
-            [word] if word.len() < text.len() && word.contains(char::is_whitespace) => {
-                Row::below(word, run_together)
+        match words(text) {
+            words if run_together && words == [text] && !palette::is_colour_word(text) => {
+                Row { line, cells: characters(text), run_together, origin: None }
             }
-            [word] if run_together && !palette::is_colour_word(word) => {
-                Row { cells: characters(word), run_together, origin: None }
-            }
-            _ => Row::of(words),
+            cells => Row { line, cells, ..Row::default() },
         }
-    }
-
-    pub(crate) fn of(cells: Vec<&'a str>) -> Row<'a> {
-        Row { cells, run_together: false, origin: None }
     }
 
     pub(crate) fn width(&self) -> usize {
         self.cells.len()
-    }
-
-    /// Drops the first `count` cells.
-    pub(crate) fn skip(&mut self, count: usize) {
-        self.cells.drain(..count.min(self.cells.len()));
-        self.origin = self.origin.and_then(|origin| origin.checked_sub(count));
     }
 
     /// The side of the square that these cells would fill.
@@ -79,13 +66,57 @@ impl<'a> Row<'a> {
 
     /// Whether this is words that are neither repeated nor colours.
     pub(crate) fn is_prose(&self) -> bool {
-        let cells = &self.cells[..self.width().min(Size::LONGEST_SIDE)];
-        let is_word = |cell: &&str| cell.chars().filter(|&c| text::is_letter(c)).nth(1).is_some();
-        let repeats = || (1..cells.len()).filter(|&at| cells[..at].contains(&cells[at])).count();
-        cells.iter().any(is_word)
-            && 4 * repeats() < cells.len()
+        let cells = &self.cells[..self.width().min(PERHAPS_ROWS)];
+        cells.iter().any(|cell| text::has_word(cell))
+            && 4 * distinct(&[cells]).len() > 3 * cells.len()
             && !cells.iter().all(|cell| palette::is_colour_word(cell))
     }
+}
+
+/// Cuts the lines of one board, each with its number, all in one way.
+/// It stops at a row that is too wide, since that will be refused.
+pub(crate) fn rows<'a>(lines: &[(usize, &'a str)]) -> Vec<Row<'a>> {
+    let mut rows: Vec<Row> = Vec::new();
+    let is_tight =
+        lines.last().is_some_and(|(_, last)| words(string(last).unwrap_or(last)).len() == 1);
+    for &(line, text) in lines {
+        if rows.last().is_none_or(|above| above.width() <= Size::LONGEST_SIDE) {
+            rows.push(Row::cut(line, text, rows.first().map_or(is_tight, |top| top.run_together)));
+        }
+    }
+    parted_by_sign(lines).unwrap_or(rows)
+}
+
+/// The rows, if one sign stands between each two cells of them all: `3-1-1`, or `3 -> 1 -> 1`.
+fn parted_by_sign<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<Row<'a>>> {
+    let (_, top) = lines.first()?;
+    let rest = &top[top.find(text::is_sign)?..];
+    let sign = &rest[..rest.find(|c| !text::is_sign(c))?];
+    // In `ab.c.d` the dots are more likely cells.
+    let is_cell = |cell: &&str| {
+        let is_number = text::number(cell).is_some() && cell.len() < 3 && sign != ".";
+        !cell.is_empty()
+            && !cell.starts_with(text::is_sign)
+            && (text::is_character(cell) || is_number || palette::is_colour_word(cell))
+    };
+    let cut = |&(line, text): &(usize, &'a str)| {
+        let cells: Vec<_> = text.split(sign).map(str::trim).take(TOO_MANY).collect();
+        let is_row = (3..=Size::LONGEST_SIDE).contains(&cells.len()) && cells.iter().all(is_cell);
+        is_row.then(|| Row { line, cells, ..Row::default() })
+    };
+    let rows: Vec<_> = lines.iter().map(cut).collect::<Option<_>>()?;
+    rows.iter().all(|row| row.width() == rows[0].width()).then_some(rows)
+}
+
+/// The different cells of `rows`, or more of them than a board can have colours.
+pub(crate) fn distinct<'a>(rows: &[&[&'a str]]) -> Vec<&'a str> {
+    let mut seen = Vec::new();
+    for &cell in rows.iter().copied().flatten() {
+        if seen.len() <= floodit_core::Colour::COUNT && !seen.contains(&cell) {
+            seen.push(cell);
+        }
+    }
+    seen
 }
 
 /// Cuts `text` around its one marked cell: `[red]`, or a number in round brackets.
@@ -97,19 +128,28 @@ pub(crate) fn mark(text: &str) -> Option<[&str; 3]> {
     let is_cell = if is_square {
         !cell.is_empty() && !cell.contains(|c| text::is_separator(c) || "[\"'".contains(c))
     } else {
-        text::number(cell).is_some()
+        cell.chars().all(text::is_digit) && !cell.is_empty() && !text::has_word(before)
     };
     let is_alone = !after.contains(['[', ']', '(', ')', '{', '=']) && !before.contains(['{', '=']);
     (is_cell && is_alone).then_some([before, cell, after])
 }
 
-/// The numbers of a line of one to three, as a header is.
-pub(crate) fn numbers(text: &str) -> Option<Vec<usize>> {
-    if text.split(text::is_separator).filter(|word| !word.is_empty()).nth(3).is_some() {
-        return None;
-    }
-    let words = words(text);
-    (1..=3).contains(&words.len()).then(|| words.into_iter().map(text::number).collect())?
+/// What is in `text`, if that is one string of a program: `"3112\n" +`.
+fn string(text: &str) -> Option<&str> {
+    let (inside, after) = quoted(text)?;
+    let inside = inside.trim_end_matches("\\n").trim_end_matches("\\r");
+    ["", "+"].contains(&after.trim_start()).then(|| text::trim(inside))
+}
+
+/// What is in the quotes that `text` opens with, and what follows them.
+fn quoted(text: &str) -> Option<(&str, &str)> {
+    let quote = text.chars().next().filter(|c| QUOTES.contains(c))?;
+    let (inside, after) = text[1..].split_once(quote)?;
+    after
+        .chars()
+        .next()
+        .is_none_or(|c| text::is_separator(c) || c == '+')
+        .then_some((inside, after))
 }
 
 fn characters(word: &str) -> Vec<&str> {
@@ -119,7 +159,8 @@ fn characters(word: &str) -> Vec<&str> {
     text::characters(word).take(TOO_MANY).collect()
 }
 
-/// The words between separators, unquoted. An empty cell between delimiters is an empty word.
+/// The fields between a line's firmest delimiter, or else its words. Quotes keep a field whole,
+/// as in CSV. Any other separator stays in its field, for the judge to see.
 pub(crate) fn words(text: &str) -> Vec<&str> {
     if text::is_bare(text) {
         return Vec::from_iter((!text.is_empty()).then_some(text));
@@ -130,31 +171,35 @@ pub(crate) fn words(text: &str) -> Vec<&str> {
         && (text.as_bytes().chunks(2))
             .all(|pair| pair[0].is_ascii_alphanumeric() && pair.get(1).is_none_or(|&it| it == gap))
     {
-        return (0..text.len().div_ceil(2).min(TOO_MANY))
-            .map(|at| &text[2 * at..=2 * at])
-            .collect();
+        return text.split(gap as char).take(TOO_MANY).collect();
     }
-    let mut words = Vec::new();
-    let delimited = text.contains(DELIMITERS);
-    for field in text.split(DELIMITERS).map(str::trim).take(TOO_MANY) {
-        // A spreadsheet's `light blue` is one cell, but `1 2` is two wherever it stands.
-        let is_phrase = || {
-            let is_word =
-                |word: &str| word.len() > 1 && word.chars().all(|c| c.is_ascii_alphabetic());
-            field.split_whitespace().all(is_word)
+    // A tab after a comma is padding, and so are tabs among spaced numbers.
+    let is_padded = text.contains(",\t") || (text.contains(' ') && !text::has_word(text));
+    let is_used = |&delimiter: &char| {
+        text.split('"').step_by(2).any(|unquoted| unquoted.contains(delimiter))
+            && !(delimiter == '\t' && is_padded)
+    };
+    let delimiter = DELIMITERS.into_iter().find(is_used);
+    let parts = |c: char| delimiter.map_or(c.is_whitespace(), |delimiter| c == delimiter);
+    let is_padding = |c: char| c.is_whitespace() && Some(c) != delimiter;
+    let (mut words, mut rest) = (Vec::new(), text);
+    while !rest.is_empty() && words.len() < TOO_MANY {
+        let ends_field = |(_, after): &(&str, &str)| {
+            delimiter.is_none()
+                || after.trim_start_matches(is_padding).chars().next().is_none_or(parts)
         };
-        if delimited && is_phrase() {
-            words.push(field);
-            continue;
-        }
-        let mut rest = field;
-        while !rest.is_empty() && words.len() < TOO_MANY {
-            let quoted = QUOTES.iter().find_map(|&q| rest.strip_prefix(q)?.split_once(q));
-            let (word, after) =
-                quoted.or_else(|| rest.split_once(char::is_whitespace)).unwrap_or((rest, ""));
-            words.push(word.trim());
-            rest = after.trim_start();
-        }
+        let (word, after) = quoted(rest)
+            .filter(ends_field)
+            .unwrap_or_else(|| rest.split_at(rest.find(parts).unwrap_or(rest.len())));
+        words.push(word.trim());
+        let after = after.trim_start_matches(is_padding);
+        rest = after.strip_prefix(parts).unwrap_or(after).trim_start_matches(is_padding);
     }
     words
+}
+
+/// The numbers of a line of one to three, as a header is.
+pub(crate) fn numbers(text: &str) -> Option<Vec<usize>> {
+    let numbers = words(Some(text).filter(|text| text.len() < 100)?).into_iter().map(text::number);
+    numbers.collect::<Option<Vec<_>>>().filter(|numbers| (1..=3).contains(&numbers.len()))
 }

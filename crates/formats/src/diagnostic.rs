@@ -35,6 +35,13 @@ pub enum DiagnosticKind {
         /// Those cells.
         text: String,
     },
+    /// A note: one letter stands in both cases, which were read as one colour.
+    BothCases {
+        /// The letter as it first stands.
+        first: String,
+        /// The letter in its other case.
+        second: String,
+    },
     /// A note: a saved game was played past its limit, and so opens with none.
     PastLimit {
         /// The limit that it had.
@@ -93,9 +100,9 @@ impl Diagnostic {
             .of(DiagnosticKind::Skipped { text })
     }
 
-    pub(crate) fn ragged(line: usize, cells: usize, expected: usize) -> Diagnostic {
-        let text = format!("row has {}, the rows above have {expected}", count(cells, "cell"));
-        Diagnostic::at(line, text).of(DiagnosticKind::Ragged { cells, expected })
+    /// The note that the text at `line` reads another way too, and how to have that.
+    pub(crate) fn guess(line: usize, size: Size, text: String, advice: &str) -> Diagnostic {
+        Diagnostic::at(line, text).of(DiagnosticKind::Guessed { size }).advise(advice)
     }
 
     pub(crate) fn of(self, kind: DiagnosticKind) -> Diagnostic {

@@ -30,7 +30,7 @@ impl Labels {
             labels.resize(labels.len().max(colour.index() + 1), String::new());
             labels[colour.index()] = label;
         }
-        let run_together = labels.iter().all(|label| text::characters(label).nth(1).is_none());
+        let run_together = labels.iter().all(|label| text::is_character(label));
         Labels { labels, run_together }
     }
 
@@ -50,11 +50,16 @@ impl Labels {
         let keys: Vec<_> = self.labels.iter().map(|label| key(label)).collect();
         let colour = |symbol: &str| {
             let wanted = key(symbol);
-            keys.iter().position(|key| *key == wanted).and_then(Colour::new).ok_or_else(|| {
-                let known: Vec<_> = self.labels.iter().filter(|l| !l.is_empty()).cloned().collect();
-                let (symbol, known) = (quote(symbol), known.join(" "));
-                Diagnostic::new(format!("{symbol} is not one of the board's colours, {known}"))
-            })
+            let exact = self.labels.iter().position(|label| label == symbol);
+            exact
+                .or_else(|| keys.iter().position(|key| *key == wanted))
+                .and_then(Colour::new)
+                .ok_or_else(|| {
+                    let known: Vec<_> =
+                        self.labels.iter().filter(|l| !l.is_empty()).cloned().collect();
+                    let (symbol, known) = (quote(symbol), known.join(" "));
+                    Diagnostic::new(format!("{symbol} is not one of the board's colours, {known}"))
+                })
         };
         let text = text::plain(text.into());
         let words = text.split(text::is_separator).filter(|word| !word.is_empty());

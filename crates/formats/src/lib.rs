@@ -10,25 +10,14 @@
 //! # Ok::<(), floodit_formats::Diagnostic>(())
 //! ```
 //!
-//! Reading is a pipeline. Its modules are listed below in order, and each uses only those above it.
+//! Reading is a pipeline. The stream is cut into chunks, each layout in turn proposes a reading of
+//! a chunk, and one judge says whether that is a board. The modules are listed below in order, and
+//! each uses only those above it.
 
 // What every stage needs.
 mod diagnostic;
 mod text;
 
-// From bytes to tidy lines.
-mod decoder;
-mod encoding;
-
-mod line;
-
-mod comments;
-mod margins;
-mod rules;
-
-mod lines;
-
-// From a line to cells, and from cells to a puzzle.
 mod palette;
 
 mod cells;
@@ -36,35 +25,46 @@ mod labels;
 
 mod puzzle;
 
-mod canvas;
+// From bytes to chunks of tidy lines.
+mod encoding;
 
-// The layouts, which say what lines make a board. Each peeks, and says how many lines it took.
-mod extent;
-mod flat;
-mod header;
+mod lines;
+
+mod tidy;
+
+mod chunks;
+
+// Readings, and what makes one a board.
+mod edges;
+mod keys;
+
+mod reading;
+
+mod judge;
+
+// From lines to readings.
+mod brackets;
 mod tatham;
-mod tokens;
 
-mod array;
-mod grid;
 mod named;
-mod table;
-mod title;
 
-mod contest;
+mod layouts;
+
+mod arrays;
+
 mod program;
 
-// Choosing among the layouts, and what is built on that.
+// The whole, and what is built on it.
 mod reader;
 
 mod paste;
 mod write;
 
-pub use decoder::text_lines;
 pub use diagnostic::{Diagnostic, DiagnosticKind};
 use diagnostic::{Result, count};
 pub use encoding::decode;
 pub use labels::Labels;
+pub use lines::text_lines;
 pub use paste::read_one;
 pub use puzzle::Puzzle;
 pub use reader::Reader;

@@ -1,140 +1,80 @@
-//! An input as tidy lines that can be looked ahead in.
+//! From UTF-8 to lines, with any line ends.
 
-use std::{collections::VecDeque, io::Read, sync::Arc};
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::{
-    Result,
-    comments::Comments,
-    decoder::{MOST_BYTES, TextLines},
-    line::{Filter, Filtered, Gap, Line},
-    margins::{Bullets, Numbering, Quoting},
-    rules::Rules,
-    text,
-};
-use floodit_core::Size;
+use super::{Diagnostic, Result, decode};
 
-/// The decoded lines, numbered, and with plain characters.
-struct Plain<R>(TextLines<R>);
+/// The most bytes in a line, and in a board.
+pub(crate) const MOST_BYTES: usize = 4 << 20;
+/// What DOS puts at the end of a file.
+const CTRL_Z: char = '\x1a';
 
-impl<R: Read> Iterator for Plain<R> {
-    type Item = Result<Line>;
-
-    fn next(&mut self) -> Option<Result<Line>> {
-        let text = self.0.next()?.map(text::plain);
-        let (number, is_latest) = (self.0.number, self.0.is_dry());
-        Some(text.map(|text| Line { number, text, after: Gap::None, is_latest }))
-    }
+/// Every line of `bytes`, decoded as boards are. For files of moves, where a blank line counts.
+pub fn text_lines(bytes: impl Read) -> impl Iterator<Item = Result<String>> {
+    Lines::new(decode(bytes))
 }
 
-type Uncommented<R> = Filtered<Filtered<Plain<R>, Quoting>, Comments>;
-type Tidy<R> = Filtered<Filtered<Filtered<Uncommented<R>, Bullets>, Numbering>, Rules>;
-
-/// The lines of an input, with as much look-ahead as one board can need.
-/// They have no padding at their ends, and a run of blank lines is one blank line.
+/// Ends after its first error.
 pub(crate) struct Lines<R> {
-    tidy: Tidy<R>,
-    ahead: VecDeque<Arc<Line>>,
-    bytes_ahead: usize,
-    after_blank: bool,
-    /// How the input ended, once it has.
-    end: Option<Result<()>>,
-    /// Asked whether the writer has stopped after a blank line.
-    pub(crate) is_silent: fn() -> bool,
-    /// Its answer, if it was asked since the last line was read.
-    has_paused: Option<bool>,
+    input: BufReader<R>,
+    /// The number of the line last given.
+    pub(crate) number: usize,
+    after_cr: bool,
+    has_ended: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Lines<R> {
-        let uncommented = Comments::over(Quoting::over(Plain(TextLines::new(input))));
-        let tidy = Rules::over(Numbering::over(Bullets::over(uncommented)));
-        Lines {
-            tidy,
-            ahead: VecDeque::new(),
-            bytes_ahead: 0,
-            after_blank: true,
-            end: None,
-            is_silent: || false,
-            has_paused: None,
+        Lines { input: BufReader::new(input), number: 0, after_cr: false, has_ended: false }
+    }
+
+    /// Whether any more text would have to be waited for.
+    pub(crate) fn is_dry(&self) -> bool {
+        self.input.buffer().iter().all(u8::is_ascii_whitespace)
+    }
+
+    /// Bytes that make no character become U+FFFD, which is harmless in a comment or a title.
+    fn line(&mut self) -> io::Result<Option<String>> {
+        // What is left of CR LF, or of the CR CR LF that comes of converting it twice.
+        if std::mem::take(&mut self.after_cr) {
+            let is_doubled = self.skip(b'\r')?;
+            if !self.skip(b'\n')? && is_doubled {
+                self.after_cr = true;
+                return Ok(Some(String::new()));
+            }
+        }
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.input.fill_buf()?;
+            let run = buffer.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
+            let end = buffer.get(run).copied();
+            line.extend_from_slice(&buffer[..run]);
+            self.input.consume(run + usize::from(end.is_some()));
+            if line.len() > MOST_BYTES {
+                return Err(io::Error::other("this line is past the limit of 4 MiB"));
+            }
+            if end.is_some() || run == 0 {
+                (self.after_cr, self.has_ended) = (end == Some(b'\r'), end.is_none());
+                let text = String::from_utf8_lossy(&line).trim_end_matches(CTRL_Z).into();
+                return Ok((end.is_some() || !line.is_empty()).then_some(text));
+            }
         }
     }
 
-    /// The line that is `index` lines on.
-    pub(crate) fn peek(&mut self, index: usize) -> Result<Option<Arc<Line>>> {
-        while self.ahead.len() <= index {
-            if self.bytes_ahead > MOST_BYTES {
-                return Err(self.ahead[0].remark("this board is past the limit of 4 MiB"));
-            }
-            if let Some(end) = &self.end {
-                return end.clone().map(|()| None);
-            }
-            self.read();
-        }
-        Ok(Some(self.ahead[index].clone()))
+    fn skip(&mut self, byte: u8) -> io::Result<bool> {
+        let is_next = self.input.fill_buf()?.first() == Some(&byte);
+        self.input.consume(is_next.into());
+        Ok(is_next)
     }
+}
 
-    /// As [`Lines::peek`], but a blank line is no line.
-    pub(crate) fn filled(&mut self, index: usize) -> Result<Option<Arc<Line>>> {
-        Ok(self.peek(index)?.filter(|line| !line.is_blank()))
-    }
+impl<R: Read> Iterator for Lines<R> {
+    type Item = Result<String>;
 
-    /// `index`, or the index after it if that line is blank.
-    pub(crate) fn past_blank(&mut self, index: usize) -> usize {
-        index + usize::from(matches!(self.peek(index), Ok(Some(line)) if line.is_blank()))
-    }
-
-    /// The first line from `index` on that is not blank, for guessing a format from.
-    pub(crate) fn upcoming(&mut self, index: usize) -> Option<Arc<Line>> {
-        let index = self.past_blank(index);
-        self.glance(index)
-    }
-
-    /// As [`Lines::upcoming`], but it outwaits a pause: for what is above a board.
-    pub(crate) fn awaited(&mut self, index: usize) -> Option<Arc<Line>> {
-        let index = self.past_blank(index);
-        self.peek(index).ok()?
-    }
-
-    /// Up to `most` lines from `index` to the next blank one, for guessing a format from.
-    /// A fault among them is left for whoever reads that far in earnest.
-    pub(crate) fn block(&mut self, index: usize, most: usize) -> Vec<Arc<Line>> {
-        let most = most.min(Size::LONGEST_SIDE + 1);
-        let filled = |index| self.glance(index).filter(|line| !line.is_blank());
-        (index..index + most).map_while(filled).collect()
-    }
-
-    /// A guess sees nothing past a blank line at which the writer has paused, perhaps for an answer.
-    fn glance(&mut self, index: usize) -> Option<Arc<Line>> {
-        while self.ahead.len() <= index {
-            let may_pause = self.ahead.back().is_some_and(|line| line.is_blank() && line.is_latest);
-            if may_pause && *self.has_paused.get_or_insert_with(self.is_silent) {
-                return None;
-            }
-            self.peek(self.ahead.len()).ok()??;
-        }
-        Some(self.ahead[index].clone())
-    }
-
-    /// Moves on past `count` lines that were peeked at.
-    pub(crate) fn consume(&mut self, count: usize) {
-        self.bytes_ahead -= self.ahead.drain(..count).map(|line| line.text.len()).sum::<usize>();
-    }
-
-    fn read(&mut self) {
-        self.has_paused = None;
-        match self.tidy.next() {
-            Some(Ok(mut line)) => {
-                let trimmed = text::trim(&line.text);
-                if trimmed.len() < line.text.len() {
-                    line.text = trimmed.into();
-                }
-                if !std::mem::replace(&mut self.after_blank, line.is_blank()) || !line.is_blank() {
-                    self.bytes_ahead += line.text.len();
-                    self.ahead.push_back(Arc::new(line));
-                }
-            }
-            Some(Err(why)) => self.end = Some(Err(why)),
-            None => self.end = Some(Ok(())),
-        }
+    fn next(&mut self) -> Option<Result<String>> {
+        self.number += 1;
+        let line = if self.has_ended { return None } else { self.line() };
+        self.has_ended |= line.is_err();
+        line.map_err(|why| Diagnostic::at(self.number, why)).transpose()
     }
 }

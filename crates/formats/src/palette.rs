@@ -32,9 +32,7 @@ fn named(label: &str) -> Option<Colour> {
 
 /// Whether `word` is a colour's name or its CSS code, and so one cell rather than several.
 pub(crate) fn is_colour_word(word: &str) -> bool {
-    word.len() < 10
-        && word.is_ascii()
-        && (named(word).is_some() || word.strip_prefix('#').is_some_and(text::is_hex_colour))
+    word.len() < 10 && word.is_ascii() && (named(word).is_some() || text::is_hex_colour(word))
 }
 
 /// A different colour for each of up to [`Colour::COUNT`] keys.

@@ -42,7 +42,7 @@ fn whole(text: &str) -> Result<Puzzle> {
         ));
         return Err(error.of(DiagnosticKind::NoBoard));
     }
-    let puzzle = puzzle?;
+    let mut puzzle = puzzle?;
     if reader.next().transpose()?.is_some() {
         let error = Diagnostic::new(
             "the text holds several boards: paste one. If it is one, put spaces between its \
@@ -50,6 +50,7 @@ fn whole(text: &str) -> Result<Puzzle> {
         );
         return Err(error.of(DiagnosticKind::SeveralBoards));
     }
+    puzzle.notes.extend(reader.notes());
     Ok(puzzle)
 }
 

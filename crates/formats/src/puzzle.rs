@@ -28,25 +28,10 @@ pub struct Puzzle {
     pub(crate) is_tathams: bool,
 }
 
-/// A puzzle, and how many lines it takes.
-pub(crate) type Found = (Puzzle, usize);
-
 impl Puzzle {
     pub(crate) fn new(board: Board, labels: Labels) -> Puzzle {
         let (moves, notes) = (Vec::new(), Vec::new());
         Puzzle { board, labels, limit: None, moves, notes, link: None, is_tathams: false }
-    }
-
-    /// Notes that the text at `line` reads another way too, and how to have that.
-    pub(crate) fn guessed(
-        mut self,
-        line: usize,
-        text: impl ToString,
-        advice: impl ToString,
-    ) -> Puzzle {
-        let kind = DiagnosticKind::Guessed { size: self.board.size() };
-        self.notes.push(Diagnostic::at(line, text).of(kind).advise(advice));
-        self
     }
 
     /// A board whose colours have these labels, by colour index. Each should be one word.

@@ -1,28 +1,21 @@
-//! Choosing the layout of each board in turn.
+//! Reading each board in turn.
 
-use std::io::Read;
+use std::{io::Read, mem};
 
 use super::{
-    Diagnostic, DiagnosticKind, Format, Puzzle, Result,
-    cells::Row,
-    contest::Contest,
-    extent::Extent,
-    flat,
-    grid::{self, Block},
-    header,
-    line::Line,
-    lines::Lines,
-    named,
+    Diagnostic, DiagnosticKind, Format, Puzzle, Result, brackets,
+    cells::PERHAPS_ROWS,
+    chunks::{Chunks, Line},
+    count,
+    judge::judge,
+    layouts,
     program::Program,
-    puzzle::Found,
-    table, tatham, text,
-    title::{self, Opening},
-    tokens,
+    reading::{Context, Finding, Style},
 };
-use floodit_core::{Size, quote};
+use floodit_core::Size;
 
-/// More lines of words than this before a board are prose, and not its title.
-const MOST_TITLES: usize = 4;
+/// How many notes are remembered, so that each is given only once.
+const MOST_NOTES: usize = 64;
 
 /// Reads boards one at a time, in flat memory, detecting each one's [`Format`].
 ///
@@ -36,263 +29,210 @@ const MOST_TITLES: usize = 4;
 /// assert_eq!(Reader::new(text).format(Some(Format::Line)).count(), 2);
 /// ```
 pub struct Reader<R> {
-    lines: Lines<R>,
-    format: Option<Format>,
-    size: Option<Size>,
-    progress: Progress,
-    follows_grid: bool,
-    contest: Contest,
+    chunks: Chunks<R>,
+    context: Context,
     /// The program text that is being read.
     program: Option<Program>,
-    /// Notes already given, which would be tiresome on every board.
+    /// The line that gave a count of boards, that count, and how many have come since.
+    promise: Option<(usize, usize)>,
+    boards: usize,
+    /// The line where boards of a line each began, and how many of one size there have been.
+    run: (usize, usize),
+    /// Notes for the next board, and the texts of those already given.
+    notes: Vec<Diagnostic>,
     said: Vec<String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Progress {
-    Start,
-    BetweenBlocks,
-    /// In a block of the `line` format.
-    AmongLines,
-    Ended,
+    has_ended: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which it buffers. That is UTF-8, as [`decode`](crate::decode) gives.
     pub fn new(input: R) -> Reader<R> {
-        let lines = Lines::new(input);
         Reader {
-            lines,
-            format: None,
-            size: None,
-            progress: Progress::Start,
-            follows_grid: false,
-            contest: Contest::default(),
+            chunks: Chunks::new(input),
+            context: Context { may_count: true, ..Context::default() },
             program: None,
+            promise: None,
+            boards: 0,
+            run: (0, 0),
+            notes: Vec::new(),
             said: Vec::new(),
+            has_ended: false,
         }
     }
 
     /// Reads only this format, in place of detecting one.
-    pub fn format(self, format: Option<Format>) -> Reader<R> {
-        Reader { format, ..self }
+    pub fn format(mut self, format: Option<Format>) -> Reader<R> {
+        self.context.format = format;
+        self
     }
 
     /// Reads only boards of this size: from a line each, or from rows with no blank line needed.
-    pub fn size(self, size: Option<Size>) -> Reader<R> {
-        Reader { size, ..self }
+    pub fn size(mut self, size: Option<Size>) -> Reader<R> {
+        self.context.size = size;
+        self
+    }
+
+    /// Whether labels that differ only in case are different colours.
+    pub fn keeping_case(mut self, keeps_case: bool) -> Reader<R> {
+        self.context.keeps_case = keeps_case;
+        self
     }
 
     /// For a writer that may wait for each board's answer. A board's rows can go on past a blank
     /// line, so the reader may have to see what follows one. If nothing has arrived, it first asks
     /// `is_silent`, which should wait a moment for more; if none comes, the board ends there.
     pub fn pausing_when(mut self, is_silent: fn() -> bool) -> Reader<R> {
-        self.lines.is_silent = is_silent;
+        self.chunks.is_silent = is_silent;
         self
+    }
+
+    /// Takes the notes that no board has carried: at the end, those that came after the last.
+    pub fn notes(&mut self) -> Vec<Diagnostic> {
+        let mut notes = mem::take(&mut self.notes);
+        notes.retain(|note| {
+            let is_news = !self.said.contains(&note.text);
+            self.said.extend((is_news && self.said.len() < MOST_NOTES).then(|| note.text.clone()));
+            is_news
+        });
+        notes
     }
 
     /// Skips what is no board, and reads the next one.
     fn read(&mut self) -> Result<Option<Puzzle>> {
-        let mut notes = Vec::new();
-        let mut puzzle = loop {
+        loop {
             if let Some(program) = &mut self.program {
-                match program.next(&mut self.lines)? {
-                    Some(puzzle) => break self.sized(puzzle, None)?,
+                let next = program.next(&mut self.chunks, &self.context);
+                self.notes.append(&mut program.notes);
+                match next? {
+                    Some(puzzle) => return Ok(Some(self.tally(puzzle, Style::Other, None))),
                     None => self.program = None,
                 }
             }
-            let Some(first) = self.lines.peek(0)? else {
-                self.contest.end()?;
-                return if self.progress == Progress::Start {
-                    Err(Diagnostic::no_board())
-                } else {
-                    Ok(None)
-                };
-            };
-            if first.is_blank() {
-                self.lines.consume(1);
-                if self.progress == Progress::AmongLines {
-                    self.progress = Progress::BetweenBlocks;
-                }
-            } else if self.opens_program(&first) {
-                self.program = Some(Program::new(&first, self.size));
-            } else if let Some((puzzle, taken)) = self.board(&first, &mut notes)? {
-                self.lines.consume(taken);
-                break self.sized(puzzle, Some(first.number))?;
-            } else {
-                self.lines.consume(1);
-            }
-        };
-        if self.progress == Progress::Start {
-            self.progress = Progress::BetweenBlocks;
-        }
-        self.contest.tally(puzzle.board.size());
-        notes.append(&mut puzzle.notes);
-        notes.retain(|note| self.is_news(note));
-        Ok(Some(Puzzle { notes, ..puzzle }))
-    }
-
-    fn opens_program(&self, first: &Line) -> bool {
-        matches!(self.format, None | Some(Format::Grid | Format::Line))
-            && tokens::opens_array(&first.text)
-            && declared(first).is_none()
-    }
-
-    fn sized(&self, puzzle: Puzzle, line: Option<usize>) -> Result<Puzzle> {
-        let found = puzzle.board.size();
-        match self.size.filter(|&size| size != found) {
-            Some(size) => Err(Diagnostic {
-                line,
-                ..Diagnostic::new(format!("this board is {found}, not {size}"))
-            }),
-            None => Ok(puzzle),
-        }
-    }
-
-    /// The board that starts at `first`, or nothing if that line only stands before or after one.
-    fn board(&mut self, first: &Line, notes: &mut Vec<Diagnostic>) -> Result<Option<Found>> {
-        let (row, declared) = (Row::new(&first.text), declared(first));
-        let is_first = self.progress == Progress::Start;
-        if declared.is_some() {
-            return self.in_format(first, &row, self.format.or(declared)).map(Some);
-        }
-        if self.format.is_none() && self.contest.is_closed_by(&mut self.lines) {
-            return Ok(None);
-        }
-        if self.progress == Progress::AmongLines {
-            return self
-                .on_one_line(first, false)
-                .unwrap_or_else(|| Ok((flat::square(first.number, &row)?, 1)))
-                .map(Some);
-        }
-
-        // A failure here may only mean that the first line is something else, so it waits.
-        let mut failure = None;
-        if self.format.is_none() {
-            let read = self.contest.board(&mut self.lines, first, self.size);
-            match read.or_else(|| table::read(&mut self.lines, first, &row, is_first, self.size)) {
-                Some(Ok(found)) => return Ok(Some(found)),
-                read => failure = read.and_then(Result::err),
-            }
-        }
-        if matches!(self.format, None | Some(Format::Line))
-            && self.contest.counts(&mut self.lines, first, is_first, failure.is_some())
-        {
-            return Ok(None);
-        }
-        if let Some(failure) = failure {
-            return Err(failure);
-        }
-        // A second title must be plainly words, or it could be a damaged board.
-        let is_words = || row.is_prose() || title::is_setting(&first.text);
-        if notes.is_empty() || (notes.len() < MOST_TITLES && is_words()) {
-            match title::judge(&mut self.lines, first, &row, is_first) {
-                Opening::Title(note) => {
-                    notes.push(note);
-                    return Ok(None);
-                }
-                Opening::OddRow(note) => notes.push(note),
-                Opening::Row => {}
-            }
-        }
-        self.in_format(first, &row, self.format).map(Some)
-    }
-
-    fn in_format(&mut self, first: &Line, row: &Row, format: Option<Format>) -> Result<Found> {
-        if format.is_none() {
-            if let Some(read) = header::detect(&mut self.lines, first, self.size, self.follows_grid)
+            let context = &mut self.context;
+            let Some(first) = self.chunks.first()? else { return self.end() };
+            if matches!(context.format, None | Some(Format::Grid | Format::Line))
+                && brackets::opens_array(&first.text)
+                && layouts::identify(first).is_none()
             {
-                self.contest.saw_header();
-                return read;
+                self.program = Some(Program::default());
+                continue;
             }
-            if let Some(read) = self.on_one_line(first, true) {
-                return read;
-            }
-        }
-        let lines = &mut self.lines;
-        match (format, self.size) {
-            (Some(format @ (Format::Tatham | Format::Code)), _) => {
-                let read = named::read(&first.text, format);
-                Ok((read.map_err(|why| Diagnostic { line: Some(first.number), ..why })?, 1))
-            }
-            (Some(Format::TathamSave), _) => tatham::save(lines, first),
-            (Some(format @ (Format::Sized | Format::Puchert)), _) => {
-                header::read(lines, first, format)
-            }
-            (_, Some(size)) => grid::of_size(lines, first, 0, size),
-            (Some(Format::Grid), None) => {
-                let extent = Extent::block(lines);
-                grid::rows(lines, &extent, row)
-            }
-            (Some(Format::Line), None) => Ok((flat::square(first.number, row)?, 1)),
-            (None, None) => self.lines_or_grid(first, row),
-        }
-    }
-
-    /// The board, if `first` holds all of its rows.
-    fn on_one_line(&mut self, first: &Line, may_be_alone: bool) -> Option<Result<Found>> {
-        if text::is_bare(&first.text) {
-            return None;
-        }
-        let fits = |rows: &Vec<Row>| {
-            self.size
-                .is_none_or(|size| (size.width(), size.height()) == (rows[0].width(), rows.len()))
-        };
-        let rows = flat::rows(&first.text, false).filter(fits).or_else(|| {
-            let is_alone = may_be_alone
-                && self.size.is_none_or(|size| size.width() != Row::new(&first.text).width())
-                && self.lines.block(1, 1).is_empty();
-            is_alone.then(|| flat::rows(&first.text, true))?.filter(fits)
-        })?;
-        Some(flat::of_rows(first.number, rows).map(|puzzle| (puzzle, 1)))
-    }
-
-    fn lines_or_grid(&mut self, first: &Line, row: &Row) -> Result<Found> {
-        match grid::detect(&mut self.lines, first, row, self.progress == Progress::Start)? {
-            Block::Lines(puzzle) => {
-                self.progress = Progress::AmongLines;
-                Ok((puzzle, 1))
-            }
-            Block::Rows((mut puzzle, taken)) => {
-                if !std::mem::replace(&mut self.follows_grid, true)
-                    && table::could_be_heads(row, puzzle.board.size())
-                {
-                    let text = quote(&first.text);
-                    let note = first.remark(format!("{text} is read as a row"));
-                    let advice = format!("--size {} reads it as heads", row.width());
-                    puzzle.notes.push(note.of(DiagnosticKind::OddCells { text }).advise(advice));
+            let (line, needed) = (first.number, layouts::needed(first, context));
+            let run = Some(line).filter(|_| first.after_blank || !context.follows(Style::Line));
+            let (chunk, fault) = self.chunks.chunk(needed);
+            let found = find(chunk, context);
+            let is_cut_short = match &found {
+                Ok(Finding::Board(_, _, taken)) => *taken == chunk.len(),
+                found => found.is_err(),
+            };
+            match fault.filter(|_| is_cut_short).map_or(found, Err)? {
+                Finding::Cells(_) => unreachable!("cells are judged before they are found"),
+                Finding::Board(puzzle, style, taken) => {
+                    context.check_size(line, puzzle.board.size())?;
+                    let puzzle = mem::take(&mut context.keys).apply(*puzzle)?;
+                    self.chunks.consume(taken);
+                    return Ok(Some(self.tally(puzzle, style, run)));
                 }
-                Ok((puzzle, taken))
+                Finding::Title(keys) => {
+                    (context.titles, context.keys) = (context.titles + 1, keys);
+                    self.notes.push(Diagnostic::skipped(line, &chunk[0].text, "a title"));
+                }
+                Finding::Count(count) => {
+                    (self.promise, self.boards) = (Some((line, count)), 0);
+                    (context.is_counted, context.may_count) = (true, false);
+                }
+                Finding::Closing => {
+                    context.previous = context.previous.map(|(size, _)| (size, Style::Header))
+                }
+                Finding::End => {
+                    let rest = &chunk[1];
+                    let what = "the first of the lines after the closing one";
+                    self.notes.push(Diagnostic::skipped(rest.number, &rest.text, what));
+                    return self.end();
+                }
             }
+            self.chunks.consume(1);
         }
     }
 
-    fn is_news(&mut self, note: &Diagnostic) -> bool {
-        const REMEMBERED: usize = 64;
-        let is_news = !self.said.contains(&note.text);
-        if is_news && self.said.len() < REMEMBERED {
-            self.said.push(note.text.clone());
+    /// Counts `puzzle`, which may open a `run` of lines, and gives it the notes that are due.
+    fn tally(&mut self, mut puzzle: Puzzle, style: Style, run: Option<usize>) -> Puzzle {
+        let size = puzzle.board.size();
+        if run.is_some() || self.context.previous != Some((size, style)) {
+            self.end_run();
+            self.run = (run.unwrap_or(self.run.0), 0);
         }
-        is_news
+        (self.boards, self.run.1) = (self.boards + 1, self.run.1 + 1);
+        (self.context.previous, self.context.titles) = (Some((size, style)), 0);
+        self.context.may_count = self.promise.is_some_and(|(_, count)| self.boards >= count);
+        self.notes.append(&mut puzzle.notes);
+        Puzzle { notes: self.notes(), ..puzzle }
+    }
+
+    /// A run of lines cannot wait to be answered, so only its end shows that it was a square too.
+    fn end_run(&mut self) {
+        let (line, lines) = self.run;
+        if let Some((size, Style::Line)) = self.context.previous
+            && lines == size.cells()
+            && lines > PERHAPS_ROWS
+            && self.context.format.is_none()
+        {
+            let note = format!("{lines} lines of {lines} cells are read as a {size} board each");
+            let advice = "--format grid reads them as the rows of one board";
+            self.notes.push(Diagnostic::guess(line, size, note, advice));
+        }
+    }
+
+    /// Checks that the input had the boards that it promised.
+    fn end(&mut self) -> Result<Option<Puzzle>> {
+        self.end_run();
+        let (size, _) = self.context.previous.ok_or_else(Diagnostic::no_board)?;
+        match self.promise {
+            // A count may only have been the height of the one board.
+            Some((line, promised))
+                if self.boards < promised && (self.boards, promised) != (1, size.height()) =>
+            {
+                let boards = count(self.boards, "board");
+                let why = format!(
+                    "{promised} is neither the board's side nor the count of boards, as the input has {boards}"
+                );
+                Err(Diagnostic::at(line, why))
+            }
+            _ => Ok(None),
+        }
     }
 }
 
-/// The format of a board whose first line says what it is.
-fn declared(line: &Line) -> Option<Format> {
-    if tatham::opens_save(line) { Some(Format::TathamSave) } else { named::identify(&line.text) }
+/// What `chunk` opens with, by the first layout whose reading is a board.
+fn find<'a>(chunk: &'a [Line], context: &Context) -> Result<Finding<'a>> {
+    let mut refusal = None;
+    for found in layouts::of(context.format).iter().filter_map(|layout| layout(chunk, context)) {
+        let Ok(Finding::Cells(reading)) = found else {
+            return found.map_err(|why| refusal.unwrap_or(why));
+        };
+        let (style, taken, is_stated) = (reading.style, reading.lines.len(), reading.is_stated);
+        match judge(reading, context) {
+            Ok(puzzle) => return Ok(Finding::Board(puzzle.into(), style, taken)),
+            // Cells that bear out a header are not tried without it.
+            Err(why) if is_stated => return Err(why),
+            Err(why) => refusal.get_or_insert(why),
+        };
+    }
+    Err(refusal.unwrap_or_else(Diagnostic::no_board))
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Puzzle>;
 
     fn next(&mut self) -> Option<Result<Puzzle>> {
-        if self.progress == Progress::Ended {
-            return None;
-        }
-        let read = self.read().transpose();
-        if !matches!(read, Some(Ok(_))) {
-            self.progress = Progress::Ended;
-        }
-        read
+        let read = if self.has_ended { return None } else { self.read() };
+        self.has_ended = !matches!(read, Ok(Some(_)));
+        let advise = |why: Diagnostic| match why.kind {
+            DiagnosticKind::Unreadable | DiagnosticKind::NoBoard if why.advice.is_none() => {
+                why.advise("a board can be written a row a line, as in 1 2 2")
+            }
+            _ => why,
+        };
+        read.map_err(advise).transpose()
     }
 }

@@ -1,10 +1,6 @@
 //! The game IDs and save files of Simon Tatham's Flood.
 
-use std::io::Read;
-
-use super::{
-    Diagnostic, DiagnosticKind, Labels, Puzzle, Result, line::Line, lines::Lines, puzzle::Found,
-};
+use super::{Diagnostic, DiagnosticKind, Labels, Puzzle, Result, chunks::Line};
 use floodit_core::{Board, Colour, Size, quote};
 
 const SAVE_OPENING: &str = "SAVEFILE:";
@@ -105,17 +101,13 @@ impl Record {
 }
 
 /// Reads a save file up to the state that was on the screen, and says how many lines it took.
-pub(crate) fn save<R: Read>(lines: &mut Lines<R>, first: &Line) -> Result<Found> {
+pub(crate) fn save(lines: &[Line]) -> Result<(Puzzle, usize)> {
+    let first = &lines[0];
     if !opens_save(first) {
         return Err(first.remark(format!("a save file starts with {SAVE_OPENING}")));
     }
-    let (mut records, mut taken) = (Vec::new(), 1);
-    while let Some(line) = lines.peek(taken)?.filter(|line| !opens_save(line)) {
-        if !line.is_blank() {
-            records.push(Record::new(&line)?);
-        }
-        taken += 1;
-    }
+    let rest = lines[1..].iter().take_while(|line| !opens_save(line));
+    let records = rest.map(Record::new).collect::<Result<Vec<_>>>()?;
     let find = |key: &str| {
         let record = records.iter().find(|record| record.key == key);
         record.ok_or_else(|| first.remark(format!("the save file has no {key} line")))
@@ -162,5 +154,5 @@ pub(crate) fn save<R: Read>(lines: &mut Lines<R>, first: &Line) -> Result<Found>
             .notes
             .push(Diagnostic::at(description.line, note).of(DiagnosticKind::PastLimit { limit }));
     }
-    Ok((puzzle, taken))
+    Ok((puzzle, 1 + records.len()))
 }

@@ -1,7 +1,7 @@
 //! Characters and words: what every stage needs to know of spelling.
 
-/// What parts cells more firmly than a space does.
-pub(crate) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+/// What parts cells more firmly than a space does, the firmest first.
+pub(crate) const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
 pub(crate) const QUOTES: [char; 2] = ['"', '\''];
 
 /// Whether `text` is only ASCII letters and digits, as most lines are. No stage changes those.
@@ -12,7 +12,8 @@ pub(crate) fn is_bare(text: &str) -> bool {
 /// Undoes what editors and web pages do to text: invisible marks, wide forms and curly quotes.
 pub(crate) fn plain(text: String) -> String {
     let plain = |c| match c {
-        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{200e}' | '\u{200f}' => None,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
@@ -26,9 +27,28 @@ pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || DELIMITERS.contains(&c)
 }
 
+pub(crate) fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
 /// Near enough to `char::is_alphabetic`, whose tables are large in WebAssembly.
 pub(crate) fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+    c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}') && c != '×'
+}
+
+/// Whether `c` is punctuation or an arrow, of which syntax is made.
+pub(crate) fn is_sign(c: char) -> bool {
+    c.is_ascii_punctuation() || matches!(c, '¡'..='¿' | '×' | '‐'..='⋿' | '─'..='╿' | '、'..='〟')
+}
+
+/// Whether `text` has two letters together.
+pub(crate) fn has_word(text: &str) -> bool {
+    text.split(|c| !is_letter(c)).any(|letters| letters.chars().nth(1).is_some())
+}
+
+/// `text` without its digits, which is the same for `Case 1` and `Case 2`.
+pub(crate) fn wording(text: &str) -> String {
+    text.chars().filter(|&c| !is_digit(c)).collect()
 }
 
 /// Drops the padding at both ends, and with it a spreadsheet's empty cells there.
@@ -43,20 +63,31 @@ pub(crate) fn trim(text: &str) -> &str {
     text
 }
 
-/// Whether `digits` can follow the `#` of a CSS colour.
-pub(crate) fn is_hex_colour(digits: &str) -> bool {
-    [3, 6, 8].contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+/// Whether `word` is a colour in CSS, such as `#c02010`.
+pub(crate) fn is_hex_colour(word: &str) -> bool {
+    let is_digits = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    [4, 7, 9].contains(&word.len()) && word.strip_prefix('#').is_some_and(is_digits)
 }
 
-/// The characters of `word` as a reader sees them: an accent or a joined emoji adds no cell.
+/// The characters of `word` as a reader sees them: an accent or half of a flag adds no cell.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn characters(word: &str) -> impl Iterator<Item = &str> {
+    unicode_segmentation::UnicodeSegmentation::graphemes(word, true)
+}
+
+/// The same for emoji and for accents. Unicode's tables for the rest would slow a first visit.
+#[cfg(target_family = "wasm")]
 pub(crate) fn characters(mut word: &str) -> impl Iterator<Item = &str> {
     const JOINER: char = '\u{200d}';
+    let is_flag = |c| matches!(c, '🇦'..='🇿');
     std::iter::from_fn(move || {
         let mut chars = word.char_indices();
         let (_, mut last) = chars.next()?;
-        let starts_another = |&(_, c): &(usize, char)| {
-            let clings = matches!(c, '\u{300}'..='\u{36f}' | '\u{20e3}' | '🏻'..='🏿' | JOINER);
-            std::mem::replace(&mut last, c) != JOINER && !clings
+        let starts_another = |&(at, c): &(usize, char)| {
+            let clings =
+                matches!(c, '\u{300}'..='\u{36f}' | '\u{20e3}' | '🏻'..='🏿' | '\u{e0020}'..);
+            let before = std::mem::replace(&mut last, c);
+            !(clings || c == JOINER || before == JOINER || at == 4 && is_flag(before) && is_flag(c))
         };
         let character;
         (character, word) = word.split_at(chars.find(starts_another).map_or(word.len(), |c| c.0));
@@ -64,7 +95,11 @@ pub(crate) fn characters(mut word: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The value of a whole number, also as spreadsheets write one: `07`, `7.0` or `7.00E+00`.
+pub(crate) fn is_character(word: &str) -> bool {
+    word.len() < 2 || characters(word).nth(1).is_none()
+}
+
+/// The value of a whole number, also as spreadsheets write one: `07`, `7.0`, `7,0` or `7.00E+00`.
 pub(crate) fn number(word: &str) -> Option<usize> {
     let digits =
         |text: &str| text.bytes().all(|b| b.is_ascii_digit()).then(|| text.parse().ok())?;
@@ -77,7 +112,7 @@ pub(crate) fn number(word: &str) -> Option<usize> {
         }
         _ => (word, 0),
     };
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
     let power = |exponent: usize| 10_usize.checked_pow(exponent.try_into().ok()?);
     let shifted = digits(whole)?.checked_mul(power(exponent)?)?;

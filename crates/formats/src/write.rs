@@ -65,19 +65,20 @@ pub fn write_grid(puzzle: &Puzzle) -> String {
     grid(&puzzle.position().board(), &puzzle.labels)
 }
 
-/// A top row can happen to be a true header for the rest, and an edge to count as heads do.
-/// Such a board is written with something other than one space between its cells.
+/// A top row can happen to be a true header for the rest, and an edge to count as heads do. Such a
+/// board is written with two spaces between its cells, or else with its origin marked.
 fn grid(board: &Board, labels: &Labels) -> String {
-    let mut cells: Vec<_> = board.cells().iter().map(|&cell| labels.of(cell).to_owned()).collect();
-    if board.origin() != 0 {
-        cells[board.origin()] = format!("[{}]", cells[board.origin()]);
-    }
-    let with_gap = |gap| -> String {
+    let write = |(gap, is_marked): (&str, bool)| -> String {
+        let mut cells: Vec<_> = board.cells().iter().map(|&it| labels.of(it).to_owned()).collect();
+        if is_marked || board.origin() != 0 {
+            cells[board.origin()] = format!("[{}]", cells[board.origin()]);
+        }
         cells.chunks(board.size().width()).map(|row| row.join(gap) + "\n").collect()
     };
     let reads_back = |text: &String| {
         let puzzle = Reader::new(text.as_bytes()).next().and_then(Result::ok);
         puzzle.is_some_and(|puzzle| puzzle.board.size() == board.size())
     };
-    [" ", "  ", "", ","].into_iter().map(with_gap).find(reads_back).unwrap_or_else(|| with_gap(" "))
+    let ways = [(" ", false), ("  ", false), (" ", true)];
+    ways.into_iter().map(write).find(reads_back).unwrap_or_else(|| write(ways[0]))
 }

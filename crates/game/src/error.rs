@@ -75,6 +75,9 @@ pub(crate) fn remark(words: Words, remark: &Diagnostic) -> String {
         DiagnosticKind::Skipped { text } => say!(words, "read-skipped", text = text),
         DiagnosticKind::Guessed { size: read } => say!(words, "read-guessed", size = size(*read)),
         DiagnosticKind::OddCells { text } => say!(words, "read-odd-cells", text = text),
+        DiagnosticKind::BothCases { first, second } => {
+            say!(words, "read-both-cases", first = first, second = second)
+        }
         DiagnosticKind::PastLimit { limit } => say!(words, "read-past-limit", limit = *limit),
         DiagnosticKind::NoBoard => words.plain("read-no-board").into(),
         DiagnosticKind::SeveralBoards => words.plain("read-several-boards").into(),

@@ -3,7 +3,7 @@
 use std::{ffi::CString, sync::Arc};
 
 use floodit_core::{Board, Colour, Size};
-use floodit_formats::{Puzzle, Reader, read_one};
+use floodit_formats::{Diagnostic, Puzzle, Reader, read_one};
 use pyo3::{
     exceptions::PyUserWarning,
     intern,
@@ -54,8 +54,10 @@ impl Labelled {
     }
 
     pub(crate) fn all(py: Python, text: &str) -> PyResult<Vec<Labelled>> {
-        let puzzles = Reader::new(text.as_bytes());
-        puzzles.map(|puzzle| Labelled::of_text(py, puzzle.map_err(refusal)?)).collect()
+        let mut reader = Reader::new(text.as_bytes());
+        let read = reader.by_ref().map(|puzzle| Labelled::of_text(py, puzzle.map_err(refusal)?));
+        let all = read.collect();
+        warn(py, &reader.notes()).and(all)
     }
 
     /// The position after any moves that the text carries.
@@ -106,9 +108,7 @@ pub(crate) struct Labels(pub(crate) Arc<[Option<Py<PyAny>>]>);
 impl Labels {
     /// The labels that a text uses. Each guess at its layout is a warning.
     fn of_text(py: Python, puzzle: &Puzzle) -> PyResult<Labels> {
-        for note in &puzzle.notes {
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note.to_string())?, 2)?;
-        }
+        warn(py, &puzzle.notes)?;
         let label = |colour| {
             let is_used = puzzle.board.cells().contains(&colour) || puzzle.moves.contains(&colour);
             is_used.then(|| PyString::new(py, puzzle.labels.of(colour)).into_any().unbind())
@@ -206,4 +206,10 @@ fn place(origin: &Bound<PyAny>, size: Size) -> PyResult<(usize, usize)> {
             refusal(format!("{cause}, not {}", kind(origin)))
         }),
     }
+}
+
+fn warn(py: Python, notes: &[Diagnostic]) -> PyResult<()> {
+    notes.iter().try_for_each(|note| {
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note.to_string())?, 2)
+    })
 }

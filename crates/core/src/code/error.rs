@@ -17,7 +17,6 @@ pub struct CodeError {
 
 /// The cause of a [`CodeError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum CodeErrorKind {
     /// The text or the address holds nothing that starts as a code does.
     NoCode,

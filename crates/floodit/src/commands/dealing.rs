@@ -21,6 +21,9 @@ pub(super) struct Options {
     /// source's]
     #[arg(long, value_name = "PLACE", value_parser = Origin::parse)]
     origin: Option<Origin>,
+    /// Read a source's labels that differ only in case, such as b and B, as different colours
+    #[arg(long)]
+    keep_case: bool,
     /// How many moves a custom game allows [default: medium]
     #[arg(long, value_name = "LEVEL", conflicts_with = "limit")]
     difficulty: Option<Difficulty>,
@@ -157,7 +160,8 @@ impl Options {
     /// How to read a source.
     pub(super) fn reading(self, format: Option<Format>) -> Result<Reading> {
         ensure!(self.difficulty.is_none(), "--difficulty is for the custom mode");
-        Ok(Reading { origin: self.origin, format, size: self.size, colours: self.colours })
+        let Options { origin, size, colours, keep_case, .. } = self;
+        Ok(Reading { origin, format, size, colours, keep_case })
     }
 
     /// `puzzle` with any limit that was asked for.

@@ -59,6 +59,5 @@ pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
 
 /// A path as text that is safe to print.
 pub(crate) fn shown(path: &Path) -> String {
-    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    path.display().to_string().replace(|c: char| c.is_control() || reorders(c), "\u{fffd}")
+    path.display().to_string().replace(floodit_core::is_unprintable, "\u{fffd}")
 }

@@ -1,6 +1,7 @@
 //! Every format gives the right board however it was saved, and a bad one names its line and cause.
 
 mod forms;
+mod strange;
 
 use std::io::{self, Read};
 
@@ -45,9 +46,12 @@ fn story(reader: Reader<impl Read>) -> String {
 }
 
 fn check(cases: &[(&str, &str)]) {
+    let mut wrong = String::new();
     for (text, expected) in cases {
-        assert_eq!(story(Reader::new(text.as_bytes())), *expected, "{text:?}");
+        let told = story(Reader::new(text.as_bytes()));
+        wrong.extend((told != *expected).then(|| format!("{text:?}\n=> {told}\n")));
     }
+    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
@@ -93,7 +97,7 @@ fn cells_are_parted_and_labelled_in_any_way() {
         ("🟥⬛\u{fe0f}\n⬛🟪", "2x2 1775"),
         ("#c02010 #FFF\n#fff #38a870", "2x2 3112"),
         ("RG\nbY", "2x2 1243"),
-        ("Жж\nЯa", "2x2 2231"),
+        ("Жж\nЯa", "(line 1: “Ж” and “ж” are read as one colour) 2x2 2231"),
         ("19\nag", "2x2 19ag"),
         ("100 20\n3 3", "2x2 3211"),
     ]);
@@ -141,7 +145,7 @@ fn a_header_is_told_from_a_narrow_row() {
         ("2 3 3\n1 2 3\n3 2 1", both),
         ("2 3 2\n1 2 3\n3 2 1", "3x3 232123321"),
         ("2 3 3\n1 2 3\n3 2 1\n1 1 1", "3x4 233123321111"),
-        ("2 3 3\n1 2 3\n3 2 1\n2\n2 2 2\n1 2\n2 1 0", "3x2 123321 / 2x2 1221"),
+        ("2 3 3\n1 2 3\n3 2 1\n2\n2 2 2\n1 2\n2 1 0", &format!("{both} / 2x2 1221")),
         ("2 4 2\n1122\n\n2211\n\n1", "4x2 11222211"),
         ("2 3\n1 2 3\n3 2 1", "3x2 123321"),
         ("2 2\n1 1\n\n1 2\n2 1", "2x2 2211 / 2x2 1221"),
@@ -154,10 +158,9 @@ fn a_header_is_told_from_a_narrow_row() {
 fn a_doubtful_reading_is_noted() {
     for (text, note) in [
         ("12121", "lone row is read as a 5x1 board"),
-        ("x,y,x\n1,2,3\n3,2,1", "“x,y,x” is read as a row"),
-        ("1,2,2\n3,NaN,1", "line 2: “NaN” is read as a colour"),
+        ("1,2,wall\n3,wall,1", "line 1: “wall” is read as a colour"),
         ("121\n# next\n212", "line 3: the rows around a comment"),
-        ("4 2 2\n1 2 1 2\n2 1 2 1", "header's 4 rows of 2, not as the lines' 2 of 4"),
+        ("4 2 2\n1 2 1 2\n2 1 2 1", "read as columns and rows, as the lines are"),
     ] {
         assert!(one(text).notes[0].to_string().contains(note), "{text}");
     }
@@ -165,7 +168,7 @@ fn a_doubtful_reading_is_noted() {
 
 #[test]
 fn an_error_names_the_line_and_the_cause() {
-    let line = "12".repeat(50);
+    let (line, mut wrong) = ("12".repeat(50), String::new());
     let many: Vec<_> = (0..66).map(|label| label.to_string()).collect();
     for (text, cause) in [
         (" \n# nothing\n", "! there is no board"),
@@ -186,14 +189,14 @@ fn an_error_names_the_line_and_the_cause() {
         ("{\"id\": 1, \"tags\": [\"a\", \"b\"]}", "no board in these brackets"),
         (&"[".repeat(99), "nested too deeply"),
         ("[3] 2 1\n2 [1] 1", "line 2: a second cell is marked"),
-        ("3\n123\n231", "line 1: this board ends after 2 rows"),
+        ("3\n123\n231", "line 2: this board ends after 2 rows"),
         ("3\n123\n231\n312\n123", "line 5: there are too many cells"),
         ("2\n3\n123\n231\n312", "312 / ! line 1: 2 is neither"),
         ("a b\nb \u{1b}[2Jc", r"line 2: cell 2 is “\u{1b}[2Jc”, which has a control character"),
         ("12\n1\0", "line 2: this has a NUL byte"),
         ("2 4 2\n1 2 1 2\n1 2", "line 1: the board ends after 6 cells"),
         ("1 4 2\n1 2 1 2\n1 2 1 2", "! line 3: there are too many cells"),
-        ("1 4 2\n1 2 3 2", "line 2: the cells so far have 3 colours"),
+        ("1 4 2\n1 2 3 2", "line 1: the header says 2 colours"),
         ("2 3\n2 0\na b c\nc b a", "origin 2,0 is off"),
         ("99999 99999 6\n1 2 3 4", "sides are 1 to 256"),
         (&"12\n".repeat(257), "line 257: this board is past the limit of 256 rows"),
@@ -207,8 +210,9 @@ fn an_error_names_the_line_and_the_cause() {
         (&SAVE[..SAVE.len() - 28], "STATEPOS is “3”, but the states are 1 to 2"),
     ] {
         let story = story(Reader::new(decode(text.as_bytes())));
-        assert!(story.contains(cause), "{story}");
+        wrong.extend((!story.contains(cause)).then(|| format!("{cause}\n=> {story}\n")));
     }
+    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
@@ -268,7 +272,7 @@ fn any_pasted_text_of_one_board_opens() {
         ("", "no board"),
         ("chess-1", "“chess-1” is not a game code"),
         ("oops", "“oops” is not a game code"),
-        ("<u>7</u>x", "is not a game code"),
+        ("<u>7</u>x", "is no colour's label"),
         ("classic-x", "not a whole number"),
         ("https://example.org/", "no game code"),
         ("#12x12c6m5%23123", "random seed"),

@@ -269,6 +269,7 @@ error-too-few-moves =
 read-skipped = { $text } gehört nicht zum Brett und wurde ausgelassen.
 read-guessed = Der Text ist zweideutig. Er wurde als { $size } gelesen.
 read-odd-cells = { $text } wurde als Felder gelesen. Ein Tippfehler?
+read-both-cases = { $first } und { $second } wurden als eine Farbe gelesen. Wenn es zwei sind, braucht eine einen anderen Buchstaben.
 read-past-limit = Dieses Spiel ging über sein Limit von { $limit } hinaus und öffnet daher ohne Limit.
 read-no-board = Das ist kein Spielcode wie classic-7, kein Link, keine Tatham-Spiel-ID und kein Brett.
 read-several-boards = Der Text enthält mehrere Bretter: Füge nur eins ein. Ist es eins, trenne die Felder mit Leerzeichen.

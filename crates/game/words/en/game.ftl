@@ -296,6 +296,7 @@ error-too-few-moves =
 read-skipped = { $text } was left out, as it is no part of the board.
 read-guessed = The text can be read in two ways. It was read as { $size }.
 read-odd-cells = { $text } was read as cells, but may be a slip.
+read-both-cases = { $first } and { $second } were read as one colour. If they differ, give one another letter.
 read-past-limit = This game was played past its limit of { $limit }, so it opens with none.
 read-no-board = That is not a game code such as classic-7, a link, a Tatham game ID or a board.
 read-several-boards = The text holds several boards: paste one. If it is one, put spaces between its cells.

@@ -274,6 +274,7 @@ error-too-few-moves =
 read-skipped = Se omitió { $text }, que no es parte del tablero.
 read-guessed = El texto admite dos lecturas. Se leyó como { $size }.
 read-odd-cells = { $text } se leyó como casillas, pero puede ser una errata.
+read-both-cases = { $first } y { $second } se leyeron como un solo color. Si son distintos, usa otra letra para uno.
 read-past-limit = Esta partida superó su límite de { $limit }, así que se abre sin límite.
 read-no-board = Eso no es un código como classic-7, un enlace, un ID de Tatham ni un tablero.
 read-several-boards = El texto tiene varios tableros: pega uno. Si es uno solo, separa sus casillas con espacios.

@@ -275,6 +275,7 @@ error-too-few-moves =
 read-skipped = { $text } a été ignoré : cela ne fait pas partie de la grille.
 read-guessed = Le texte se lit de deux façons. Il a été lu comme { $size }.
 read-odd-cells = { $text } a été lu comme des cases, peut-être à tort.
+read-both-cases = { $first } et { $second } ont été lus comme une seule couleur. Si elles diffèrent, il faut une autre lettre pour l’une.
 read-past-limit = Cette partie a dépassé sa limite de { $limit } : elle s’ouvre sans limite.
 read-no-board = Ce n’est ni un code comme classic-7, ni un lien, ni un identifiant Tatham, ni une grille.
 read-several-boards = Le texte contient plusieurs grilles : collez-en une. Si c’en est une seule, espacez ses cases.

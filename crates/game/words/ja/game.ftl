@@ -180,6 +180,7 @@ error-too-few-moves = { $limit }手以内でクリアできる盤面が見つか
 read-skipped = { $text }は盤面の一部ではないため省きました。
 read-guessed = 2通りに読めるテキストです。{ $size }として読みました。
 read-odd-cells = { $text }をマスとして読みましたが、誤記かもしれません。
+read-both-cases = { $first }と{ $second }を同じ色として読みました。別の色なら、片方を別の文字にしてください。
 read-past-limit = このゲームは上限の{ $limit }手を超えているため、上限なしで開きます。
 read-no-board = ゲームコード（classic-7など）、リンク、TathamのゲームID、盤面のどれでもありません。
 read-several-boards = 盤面が複数あります。1つだけ貼り付けてください。1つの盤面なら、マスを空白で区切ってください。

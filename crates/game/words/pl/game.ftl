@@ -300,6 +300,7 @@ error-too-few-moves =
 read-skipped = Pominięto { $text }, bo to nie część planszy.
 read-guessed = Tekst można odczytać na dwa sposoby. Przyjęto { $size }.
 read-odd-cells = { $text } odczytano jako pola, ale to może być literówka.
+read-both-cases = { $first } i { $second } odczytano jako jeden kolor. Jeśli się różnią, oznacz jeden inną literą.
 read-past-limit = W tej grze przekroczono limit ({ $limit }), więc otwiera się bez limitu.
 read-no-board = To nie kod gry (np. classic-7), link, ID gry Tathama ani plansza.
 read-several-boards = Tekst zawiera kilka plansz: wklej jedną. Jeśli to jedna, rozdziel pola spacjami.

@@ -276,6 +276,7 @@ error-too-few-moves =
 read-skipped = { $text } ficou de fora, pois não faz parte do tabuleiro.
 read-guessed = O texto pode ser lido de dois jeitos. Foi lido como { $size }.
 read-odd-cells = { $text } foi lido como casas, mas pode ser um engano.
+read-both-cases = { $first } e { $second } foram lidos como uma só cor. Se forem diferentes, use outra letra para uma delas.
 read-past-limit = Este jogo passou do limite de { $limit }, então abre sem limite.
 read-no-board = Isso não é um código como classic-7, um link, um ID de Tatham nem um tabuleiro.
 read-several-boards = O texto tem vários tabuleiros: cole um. Se for um só, separe as casas com espaços.

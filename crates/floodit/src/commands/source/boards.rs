@@ -1,0 +1,139 @@
+//! The boards of a source, be it a code, a text or a screenshot.
+
+use std::{
+    io::{self, BufRead, BufReader, Read},
+    iter,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use floodit_formats::{Puzzle, Reader, decode};
+use floodit_game::Rgb;
+
+use super::{Origin, Reading, Source};
+use crate::commands::{count, picture, tell};
+
+pub(crate) type Puzzles = Box<dyn Iterator<Item = Result<Puzzle>> + Send>;
+
+/// What a picture gives besides its board.
+pub(crate) struct Look {
+    /// Each colour, by its index.
+    pub(crate) fills: Vec<Rgb>,
+    /// Whether nothing in the reading is doubtful.
+    pub(crate) is_sure: bool,
+}
+
+impl Source {
+    /// The boards, one at a time. `note` hears how anything doubtful was read.
+    pub(crate) fn puzzles(
+        &self,
+        reading: Reading,
+        note: impl Fn(String) + Send + 'static,
+    ) -> Puzzles {
+        self.read(reading, note).map_or_else(|error| one(Err(error)), |(puzzles, _)| puzzles)
+    }
+
+    /// The board, for a command that takes only one.
+    pub(crate) fn first(&self, reading: Reading) -> Result<Puzzle> {
+        Ok(self.first_with_look(reading)?.0)
+    }
+
+    /// The board with this number, counted from 1.
+    pub(crate) fn nth(&self, reading: Reading, number: usize) -> Result<Puzzle> {
+        let mut boards = 0;
+        for puzzle in self.puzzles(reading, tell) {
+            let puzzle = puzzle?;
+            boards += 1;
+            if boards == number {
+                return Ok(puzzle);
+            }
+        }
+        bail!("there is no board {number}: {self} has {}", count(boards, "board"))
+    }
+
+    /// As [`Source::first`], with its look if it was in a picture.
+    pub(crate) fn first_with_look(&self, reading: Reading) -> Result<(Puzzle, Option<Look>)> {
+        let (mut puzzles, look) = self.read(reading, tell)?;
+        let first = puzzles.next().with_context(|| format!("{self}: there is no board"))??;
+        if puzzles.next().transpose()?.is_some() {
+            tell(format_args!("note: {self} holds several boards; this is the first"));
+        }
+        Ok((first, look))
+    }
+
+    fn read(
+        &self,
+        reading: Reading,
+        note: impl Fn(String) + Send + 'static,
+    ) -> Result<(Puzzles, Option<Look>)> {
+        let Reading { origin, format, size, colours, keep_case } = reading;
+        let (puzzles, look) = if let Some(puzzle) = self.named() {
+            (one(puzzle), None)
+        } else {
+            let mut input = BufReader::new(self.open()?);
+            // A fault here comes again to the reader of text, which reports it.
+            if input.fill_buf().is_ok_and(picture::is_picture) {
+                let read = picture::read(input, size, colours).with_context(|| self.to_string())?;
+                read.notes.iter().for_each(|text| note(format!("note: {self}: {text}")));
+                (one(Ok(read.puzzle)), Some(Look { fills: read.fills, is_sure: read.is_sure }))
+            } else {
+                let is_silent = if self.is_stdin() { is_stdin_silent } else { || false };
+                let reader = Reader::new(decode(input)).format(format).size(size);
+                let reader = reader.keeping_case(keep_case).pausing_when(is_silent);
+                (self.noted(reader, note), None)
+            }
+        };
+        ensure!(
+            colours.is_none() || look.is_some(),
+            "--colours is for the custom mode and for pictures, and {self} is neither"
+        );
+        Ok((self.placed(puzzles, origin), look))
+    }
+
+    fn noted(
+        &self,
+        mut reader: Reader<impl Read + Send + 'static>,
+        note: impl Fn(String) + Send + 'static,
+    ) -> Puzzles {
+        let source = self.clone();
+        Box::new(iter::from_fn(move || {
+            let next = reader.next();
+            let notes = match &next {
+                Some(Ok(puzzle)) => &puzzle.notes,
+                _ => &reader.notes(),
+            };
+            for remark in notes {
+                note(format!("note: {}", source.fault(remark)));
+            }
+            Some(next?.map_err(|remark| source.fault(&remark)))
+        }))
+    }
+
+    fn placed(&self, puzzles: Puzzles, origin: Option<Origin>) -> Puzzles {
+        let Some(origin) = origin else { return puzzles };
+        let source = self.clone();
+        Box::new(puzzles.zip(1..).map(move |(puzzle, number): (_, u64)| {
+            let mut puzzle = puzzle?;
+            let (row, column) = origin.on(puzzle.board.size());
+            let board = puzzle.board.with_origin(row, column);
+            puzzle.board = board.with_context(|| format!("{source}: board {number}"))?;
+            Ok(puzzle)
+        }))
+    }
+}
+
+/// Whether a moment passes with nothing to read, as when a program waits for our answer.
+#[cfg(unix)]
+fn is_stdin_silent() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
+    poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&MOMENT)) == Ok(0)
+}
+
+#[cfg(not(unix))]
+fn is_stdin_silent() -> bool {
+    false
+}
+
+fn one(puzzle: Result<Puzzle>) -> Puzzles {
+    Box::new(iter::once(puzzle))
+}
