@@ -1,6 +1,9 @@
 //! `floodit review`: the coach's review of a game.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    num::NonZero,
+};
 
 use anyhow::Result;
 use floodit_core::Size;
@@ -11,14 +14,15 @@ use serde::Serialize;
 use super::{
     count,
     source::{Reading, Source},
-    tell,
+    tell, verify,
 };
 
 const EXAMPLES: &str = "\
 Examples:
   floodit review classic-7:6252
   floodit review classic-7:6252 --reasons
-  floodit review board.txt 'red blue green' --json";
+  floodit review board.txt 'red blue green' --json
+  floodit review boards.txt solutions.txt --board 114";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -26,8 +30,13 @@ pub(super) struct Args {
     /// A game code or link, a Tatham game ID, a file, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     source: Source,
-    /// Moves in the board's own symbols, played after any that the source carries
-    moves: Option<String>,
+    /// Moves in the board's own symbols, played after any that the source carries; or with
+    /// --board, a file of solutions as verify reads it, or - for standard input
+    #[arg(value_name = "MOVES|SOLUTIONS", value_hint = clap::ValueHint::FilePath)]
+    moves: Option<Source>,
+    /// Which of the source's boards to review, counted from 1
+    #[arg(long, value_name = "N")]
+    board: Option<NonZero<usize>>,
     /// Print one JSON object in place of the table
     #[arg(long)]
     json: bool,
@@ -39,9 +48,31 @@ pub(super) struct Args {
 }
 
 impl Args {
+    /// The board that is meant, with all its moves.
+    fn game(&self) -> Result<Puzzle> {
+        let Args { source, moves, reading, .. } = self;
+        let solutions = moves.as_ref().filter(|moves| !moves.is_missing());
+        let mut puzzle = match (self.board, solutions) {
+            (Some(board), Some(file)) => {
+                return verify::played(source, *reading, file, board.get());
+            }
+            (Some(board), None) => source.nth(*reading, board.get())?,
+            (None, _) => source.first(*reading)?,
+        };
+        let Some(moves) = moves else { return Ok(puzzle) };
+        match puzzle.labels.read(moves.text()) {
+            Ok(moves) => puzzle.moves.extend(moves),
+            Err(_) if solutions.is_some() => {
+                anyhow::bail!("{moves} is a file: say which --board to review")
+            }
+            Err(why) if self.board.is_some() => anyhow::bail!("{moves} is no file, and {why}"),
+            Err(why) => return Err(why.into()),
+        }
+        Ok(puzzle)
+    }
+
     pub(super) fn run(self) -> Result<()> {
-        let Puzzle { board, labels, limit, mut moves, .. } = self.source.first(self.reading)?;
-        moves.extend(labels.read(&self.moves.unwrap_or_default())?);
+        let Puzzle { board, labels, limit, moves, .. } = self.game()?;
         let review = Review::thorough(board.clone(), &moves);
         if let idle @ 1.. = moves.len() - review.moves.len() {
             let picks = count(idle, "pick");

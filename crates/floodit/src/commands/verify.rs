@@ -12,6 +12,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use floodit_formats::Puzzle;
 use floodit_solver::Solution;
 use serde::Serialize;
 
@@ -24,12 +25,13 @@ use super::{
 use grade::Grades;
 use layout::Replay;
 use replays::Replays;
+pub(super) use replays::played;
 
 const EXAMPLES: &str = "\
 Examples:
   floodit verify boards.txt solutions.txt
   floodit solve boards.txt | floodit verify boards.txt -
-  python3 bot.py < boards.txt | floodit verify boards.txt - --par
+  python3 bot.py < boards.txt | floodit verify boards.txt - --par --limit 25
 
 Any line that finishes its board is right, however long. The exit status is 1 if one is wrong.";
 
@@ -50,6 +52,9 @@ pub(super) struct Args {
     /// Solve each board too, and end with how the solutions compare with par
     #[arg(long)]
     par: bool,
+    /// Count the boards that are won within this many moves [default: each board's own limit]
+    #[arg(long, value_name = "N", requires = "par", value_parser = clap::value_parser!(u32).range(1..))]
+    limit: Option<u32>,
     /// Print one JSON object a board
     #[arg(long)]
     json: bool,
@@ -59,17 +64,14 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let Args { source, solutions, reading, par, json, limits } = self;
-        ensure!(
-            !(source.is_stdin() && solutions.is_stdin()),
-            "boards and solutions cannot both come from standard input"
-        );
+        let Args { source, solutions, reading, par, limit, json, limits } = self;
         let replays = Replays::new(&source, reading, &solutions)?;
-        let grades = par.then(Grades::default);
+        let grades = par.then(|| Grades::new(&source, reading, &solutions, limit));
         let mut tally = Tally { solutions, json, boards: 0, wrong: 0, total: 0, grades };
         if !par {
             for replay in replays {
-                tally.add(replay?.1, None)?;
+                let (puzzle, replay) = replay?;
+                tally.add(&puzzle, replay, None)?;
             }
             return tally.finish();
         }
@@ -78,13 +80,14 @@ impl Args {
         let (sender, waiting) = mpsc::channel();
         let puzzles = replays.map(move |replay| {
             let (puzzle, replay) = replay?;
-            sender.send(replay)?;
+            sender.send((puzzle.clone(), replay))?;
             Ok(puzzle)
         });
         let tally = Arc::new(Mutex::new(tally));
         let shared = tally.clone();
         let is_whole = limits.solve_each(&source, reading, Box::new(puzzles), move |solution| {
-            shared.lock().expect(UNPOISONED).add(waiting.recv()?, Some(solution))
+            let (puzzle, replay) = waiting.recv()?;
+            shared.lock().expect(UNPOISONED).add(&puzzle, replay, Some(solution))
         })?;
         let status = tally.lock().expect(UNPOISONED).finish()?;
         ensure!(is_whole, "interrupted: the later solutions were not checked");
@@ -111,9 +114,9 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, replay: Replay, best: Option<&Solution>) -> Result<()> {
-        let Replay { line, length, left, is_missing } = replay;
-        let (valid, board) = (left == 0, self.boards + 1);
+    fn add(&mut self, puzzle: &Puzzle, replay: Replay, best: Option<&Solution>) -> Result<()> {
+        let Replay { line, left, is_missing, .. } = replay;
+        let (valid, board, length) = (left == 0, self.boards + 1, replay.moves.len());
         self.boards = board;
         self.wrong += usize::from(!valid);
         self.total += if valid { length } else { 0 };
@@ -123,8 +126,8 @@ impl Tally {
             let is_proved = best.is_optimal() || (valid && length == best.lower_bound);
             is_proved.then_some(best.lower_bound)
         });
-        if let (true, Some(grades), Some(par)) = (valid, &mut self.grades, par) {
-            grades.add(board, length, par);
+        if let Some(grades) = &mut self.grades {
+            grades.add(board, puzzle, &replay, par.flatten());
         }
 
         if self.json {

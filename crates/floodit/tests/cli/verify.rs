@@ -87,6 +87,7 @@ fn a_bot_is_graded_against_par() {
 Total moves: 10
 Total par: 6 (4 moves over, 66.6%)
 At par: 1 of 3 boards (33.3%)
+Mean over par: 1.33 moves
 Over par  Boards
        0       1  #
        1       1  #
@@ -94,10 +95,81 @@ Over par  Boards
        3       1  #
 Worst boards:
   board 4: 5 moves, par 2 (+3)
+    floodit review boards 31323 --board 4
   board 1: 3 moves, par 2 (+1)
+    floodit review boards 323 --board 1
+Next habit: none that these games show
 "
     );
     folder.run("verify boards - --par", "23\n7").is_refused("<stdin>:2: “7” is not one of");
+}
+
+#[test]
+fn wins_are_counted_within_a_limit() {
+    let folder = Folder::new().with("boards", "2x2:0112,2\n2x2:0112,3\n2x2:0112,2\n2x2:0112,9\n");
+    let won = |options| folder.run(&format!("verify boards - {options}"), "212\n212\n12\n1\n");
+    assert!(won("--par").out.contains("\nWon: 2 of 4\n"));
+    assert!(won("--par --limit 2").out.contains("\nWon: 1 of 4\n"));
+    won("--limit 2").is_refused("--par");
+}
+
+#[test]
+fn a_bot_that_cycles_is_told_its_first_habit() {
+    let folder =
+        Folder::new().with("boards", floodit("deal custom --size 7 -n 9 --seed 1", "").ok());
+    let graded = folder.run("verify boards - --par", ("123456".repeat(14) + "\n").repeat(9)).ok();
+    assert!(graded.contains("\nNext habit: clear ("), "{graded}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_printed_command_reviews_the_worst_board() {
+    let (boards, moves) = ("0 1\n1 2\n\n-1 0\n0 2\n", "1 0\n-1 0 -1\n");
+    let folder = Folder::new().with("my $(boards)'", boards).with("-moves", moves);
+    let shell = |command: &str| {
+        let mut shell = std::process::Command::new("sh");
+        let script = format!("floodit() {{ \"$0\" \"$@\"; }}; {command}");
+        let output = shell.args(["-c", &script, crate::PROGRAM]).current_dir(folder.0.path());
+        String::from_utf8(output.output().unwrap().stdout).unwrap()
+    };
+    for verify in ["my* ./-moves", "my* - < ./-moves", "- ./-moves < \"$(ls my*)\""] {
+        let graded = shell(&format!("floodit verify --par --origin centre {verify}"));
+        let command = graded.lines().find(|line| line.contains("floodit review")).expect(&graded);
+        let review = shell(command);
+        assert!(review.ends_with("Par 2. 2 of 3 moves perfect.\n"), "{command}\n{review}");
+    }
+}
+
+#[test]
+fn one_board_of_many_is_reviewed_with_its_solution() {
+    let folder = boards().with("moves", "23\n\n4234\nTotal moves = 6\n");
+    assert_eq!(folder.run("verify boards moves", "").ok(), "Total moves: 6\n");
+    let review = |arguments| folder.run(&format!("review boards {arguments}"), "23\n");
+    assert_eq!(review("moves --board 3 --json").json()[0]["moves"][0]["cost"], 1);
+    assert_eq!(review("moves --board 3").ok(), review("4234 --board 3").ok());
+    review("moves --board 4").is_refused("there is no board 4: boards has 3 boards");
+    review("23 --board 4").is_refused("there is no board 4: boards has 3 boards");
+    review("- --board 3").is_refused("<stdin> has no solution for board 3");
+    review("moves").is_refused("say which --board");
+    review("lost.txt --board 1").is_refused("lost.txt is no file");
+}
+
+#[test]
+fn a_file_name_stays_text() {
+    for command in ["solve", "deal", "review", "verify classic-7", "stats --import"] {
+        let refused = floodit(&format!("{command} a\u{1b}[2J\u{202e}\u{9b}.txt"), "");
+        refused.is_refused("a\u{fffd}[2J\u{fffd}\u{fffd}.txt");
+        assert!(!refused.err.contains(['\u{1b}', '\u{202e}', '\u{9b}']), "{command}");
+    }
+}
+
+#[test]
+fn both_cases_of_a_letter_are_noted_or_kept_apart() {
+    let folder = Folder::new().with("board", "b b B\nB B b\nb B B\n");
+    assert!(folder.run("solve board", "").err.contains("one colour (--keep-case"));
+    let solved = folder.run("solve board --keep-case", "").ok();
+    assert_eq!(solved, "Bb\n");
+    assert_eq!(folder.run("verify board - --keep-case", solved).ok(), "Total moves: 2\n");
 }
 
 #[test]

@@ -19,8 +19,8 @@ pub(super) const TRIED: usize = 8;
 pub(super) struct Replay {
     /// Where it starts.
     pub(super) line: usize,
-    /// How many moves it makes.
-    pub(super) length: usize,
+    /// The moves that it makes, which leave out any free picks.
+    pub(super) moves: Vec<Colour>,
     /// How many cells it leaves outside the flood.
     pub(super) left: usize,
     pub(super) is_missing: bool,
@@ -51,7 +51,7 @@ impl Written {
         let mut round = Round::new(puzzle.position().board(), None);
         round.extend(self.moves.iter().copied());
         let left = puzzle.board.cells().len() - round.position().flooded();
-        Replay { line: 0, length: round.moves().len(), left, is_missing: self.start == self.end }
+        Replay { line: 0, moves: round.moves().to_vec(), left, is_missing: self.start == self.end }
     }
 }
 

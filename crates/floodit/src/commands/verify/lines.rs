@@ -19,7 +19,13 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn new(source: &Source) -> Result<Lines> {
-        let input = Box::new(floodit_formats::text_lines(source.open()?));
+        // Solvers often end with such a line as `Total moves = 7`.
+        let is_total =
+            |line: &str| line.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("total "));
+        let lines = floodit_formats::text_lines(source.open()?);
+        let input = Box::new(
+            lines.map(move |line| line.map(|it| if is_total(&it) { String::new() } else { it })),
+        );
         Ok(Lines { name: source.clone(), input, ahead: VecDeque::new(), consumed: 0 })
     }
 

@@ -1,6 +1,6 @@
 //! Pairing each board with its solution.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use floodit_formats::Puzzle;
 
 use super::{
@@ -24,6 +24,10 @@ pub(super) struct Replays {
 
 impl Replays {
     pub(super) fn new(source: &Source, reading: Reading, solutions: &Source) -> Result<Replays> {
+        ensure!(
+            !(source.is_stdin() && solutions.is_stdin()),
+            "boards and solutions cannot both come from standard input"
+        );
         let mut lines = Lines::new(solutions)?;
         let mut puzzles = source.puzzles(reading, tell).fuse();
         let first: Vec<_> = puzzles.by_ref().take(TRIED).collect();
@@ -58,6 +62,26 @@ impl Replays {
         }
         Ok(())
     }
+}
+
+/// That `board` of `source`, counted from 1, with its solution added to its moves.
+pub(crate) fn played(
+    source: &Source,
+    reading: Reading,
+    solutions: &Source,
+    board: usize,
+) -> Result<Puzzle> {
+    let mut replays = Replays::new(source, reading, solutions)?;
+    let found = replays.by_ref().take(board).try_fold(None, |_, replay| replay.map(Some))?;
+    let Some((mut puzzle, replay)) = found.filter(|_| replays.boards == board) else {
+        bail!("there is no board {board}: {source} has {}", count(replays.boards, "board"));
+    };
+    ensure!(
+        !replay.is_missing,
+        "{solutions} has no solution for board {board}: its lines have run out"
+    );
+    puzzle.moves.extend(replay.moves);
+    Ok(puzzle)
 }
 
 impl Iterator for Replays {
