@@ -47,7 +47,7 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     }
     propose(reading.map(|reading| {
         let is_flat = side > 4 && height != width && reading.size.width() == width;
-        let mut reading = with_gaps(reading, lines);
+        let mut reading = with_gaps(reading, lines, context);
         if reading.size.width() == 1 {
             let note = format!("a lone column is read as a 1x{height} board");
             reading = reading.guessed(line, note, "a board is written a row a line");
@@ -103,7 +103,11 @@ pub(super) fn extent<'a>(lines: &'a [Line], context: &Context) -> &'a [Line] {
 }
 
 /// Adds what there is to say of the blank lines and comments in `reading`, and after it.
-pub(super) fn with_gaps<'a>(mut reading: Reading<'a>, chunk: &[Line]) -> Reading<'a> {
+pub(super) fn with_gaps<'a>(
+    mut reading: Reading<'a>,
+    chunk: &[Line],
+    context: &Context,
+) -> Reading<'a> {
     let (lines, side) = (reading.lines, reading.size.width());
     if let Some(line) = lines[1..].iter().find(|line| line.after_comment) {
         let note = "the rows around a comment are read as one board";
@@ -113,7 +117,11 @@ pub(super) fn with_gaps<'a>(mut reading: Reading<'a>, chunk: &[Line]) -> Reading
     if block(lines).len() < lines.len() {
         let advice = "--format grid parts boards at every blank line";
         reading.guessed(lines[0].number, note("one board"), advice)
-    } else if chunk.len() == side && lines.len() < side && chunk.iter().all(|it| it.width == side) {
+    } else if context.previous.is_none()
+        && chunk.len() == side
+        && lines.len() < side
+        && chunk.iter().all(|it| it.width == side)
+    {
         let advice = format!("--size {side} reads them as one board");
         reading.guessed(lines[0].number, note("separate boards"), &advice)
     } else {

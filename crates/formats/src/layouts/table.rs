@@ -13,7 +13,7 @@ use floodit_core::Size;
 
 pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     let reading = without_heads(grid::extent(lines, context), context.size)?;
-    propose(Ok(grid::with_gaps(reading, lines)))
+    propose(Ok(grid::with_gaps(reading, lines, context)))
 }
 
 /// The cells of `lines` inside their heads, if they have any. With a size that is `wanted`, heads
