@@ -135,15 +135,13 @@ fn drills() {
 }
 
 fn large() {
-    for shape in ["28x28-c6", "24x24-c8"] {
-        let mut bot = Bot::new(None, 0);
-        let is_judged_whole = |seed: &u64| {
-            let code: Code = format!("custom-{shape}-{seed}").parse().expect("this is a code");
-            Review::new(code.board(), &bot.play(&code)).moves.iter().all(|it| it.cost.is_some())
-        };
-        let judged = (FIRST_SEED..FIRST_SEED + 20).filter(is_judged_whole).count();
-        println!("{shape}: {judged} of 20 judged whole");
-    }
+    let mut bot = Bot::new(None, 0);
+    let is_judged_whole = |seed: &u64| {
+        let code: Code = format!("custom-28x28-c6-{seed}").parse().expect("this is a code");
+        Review::new(code.board(), &bot.play(&code)).moves.iter().all(|it| it.cost.is_some())
+    };
+    let judged = (FIRST_SEED..FIRST_SEED + 20).filter(is_judged_whole).count();
+    println!("{judged} of 20 judged whole");
 }
 
 /// Games that go back and forth between two colours before they finish.
