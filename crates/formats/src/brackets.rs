@@ -175,10 +175,18 @@ impl Parser {
         } else if let Some(method) = list.call.strip_prefix('.') {
             // What a method is given says more of the list before it.
             let parent = self.innermost();
-            let Some(mut subject) = parent.lists.pop() else { return };
-            let (line, key) = (subject.line, mem::take(&mut subject.key));
-            let lists = vec![subject, List { key: method.into(), ..list }];
-            parent.lists.push(List { line, key, lists, ..List::default() });
+            let Some(subject) = parent.lists.last_mut() else { return };
+            if subject.bracket != '.' {
+                let (line, key) = (subject.line, mem::take(&mut subject.key));
+                *subject = List {
+                    line,
+                    key,
+                    bracket: '.',
+                    lists: vec![mem::take(subject)],
+                    ..List::default()
+                };
+            }
+            subject.lists.push(List { key: method.into(), ..list });
         } else if is_flat
             && is_outermost
             && list.key.is_empty()

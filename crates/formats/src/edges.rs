@@ -105,9 +105,7 @@ pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
         (1.., 5..) if stands_out && plenty > 3 && colours.len() > 2 => Edge::Heads,
         (0, 5..) if stands_out && depth + 1 != length => Edge::Odd,
         (_, 4..) if stands_out || depth == length => Edge::Doubtful,
-        (_, 3) if stands_out && plenty > 2 && depth > if strangers > 0 { 2 } else { 5 } => {
-            Edge::Doubtful
-        }
+        (1.., 3) if stands_out && plenty > 2 && depth > 2 => Edge::Doubtful,
         _ => Edge::Cells,
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
         return taking(&lines[..1], flat::square(top).map(|it| it.guessed(line, note, advice)));
     }
     propose(reading.map(|reading| {
-        let is_flat = side > 4 && height != width && reading.size.width() == width;
+        let is_flat = side > 8 && height != width && reading.size.width() == width;
         let mut reading = with_gaps(reading, lines, context);
         if reading.size.width() == 1 {
             let note = format!("a lone column is read as a 1x{height} board");
