@@ -10,17 +10,17 @@ const TOUR = [
   [WIN, "New best"],
   [`r${idle(25)}`, "Out of moves"],
   ["v", "slipped away"],
-  [["w", "ArrowRight"], "A shortest finish"],
+  [["j", "w", "ArrowRight"], "A shortest finish"],
   [["Escape", "t", "h"], "finishes in"],
   ["s", "Include my moves"],
   [["Escape", "o"], "the rows of a board"],
-  [["Escape", "l"], "Results against par"],
+  [["Escape", "l"], "Moves over par"],
   [["Escape", "p"], "Symbols on cells"],
   [["Escape", "?"], "David Payne"],
   [["Escape", "m"], "One board for everyone"],
-  [[...Array(5).fill("Tab"), "Enter"], "Sides from 2 to 64"],
-  [["Escape", "m", ...Array(6).fill("Tab"), "Enter"], "Pick a day"],
-  [["Escape", "m", "Tab", "Tab", "Tab", "Enter"], "Flood the board in"],
+  [[...Array(6).fill("Tab"), "Enter"], "Sides from 2 to 64"],
+  [["Escape", "m", ...Array(7).fill("Tab"), "Enter"], "Pick a day"],
+  [["Escape", "m", ...Array(4).fill("Tab"), "Enter"], "Flood the board in"],
 ];
 
 for (const [colorScheme, width, height] of [
@@ -73,11 +73,26 @@ test("Tab and Enter alone play, review and resume, with the focus always visible
   await player.sees("You win!");
   await activate("Review");
   await expect(page.getByRole("region", { name: "Game" })).toBeFocused();
-  for (const name of ["Next", "Try from here", "Settings"]) await activate(name);
+  for (const name of ["Try from here", "Settings"]) await activate(name);
   await player.type(["Tab", "ArrowRight", "ArrowRight", "Escape"]);
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark only");
   await expect(player.button("Settings")).toBeFocused();
+  await player.sees("Moves 0/25");
+});
+
+test("keys go by their place where their character is not the game's", async ({ player, page }) => {
+  const press = (key, code, ctrlKey = false) =>
+    page.locator("body").dispatchEvent("keydown", { key, code, ctrlKey, bubbles: true });
+  await player.visit("classic-7");
+  await press("(", "Digit5");
+  await press("-", "Digit6");
+  await player.sees("Moves 2/25");
+  await press("я", "KeyZ", true);
   await player.sees("Moves 1/25");
+  // On AZERTY, Z is where W would be.
+  await press("z", "KeyW", true);
+  await press("р", "KeyH");
+  await player.sees("Moves 0/25", "finishes in");
 });
 
 test("keys do not play through a dialog, or with the browser's chords", async ({ player }) => {

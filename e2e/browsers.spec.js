@@ -51,7 +51,7 @@ for (const [name, { programs }] of Object.entries(BROWSERS)) {
       await visitor.visit(`${server.address}#classic-1`);
       await visitor.click("#choose");
       await visitor.click("[data-mode=drill]");
-      await visitor.sees("Drill, level 1");
+      await visitor.sees("Level 1");
       const code = await visitor.run(() => location.hash.slice(1));
       const moves = execFileSync(program(), ["solve", code], { encoding: "utf8", stdio: "pipe" });
       await visitor.type(moves.replace(/\s/g, ""));

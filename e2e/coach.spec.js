@@ -17,7 +17,7 @@ test("hints finish in exactly the moves that they promise", async ({ player }) =
 
 test("a finish can be watched, and leaves the game as it was", async ({ player }) => {
   await player.visit(`classic-7:${WIN.slice(0, -3)}`);
-  await player.press("Hint", "Watch");
+  await player.press("Hint", /^Watch/);
   await player.sees("A shortest finish: 3 moves", "Flooded 100%");
   await player.press("Previous");
   await player.sees(`Moves ${PAR - 1}/25`);
@@ -34,17 +34,23 @@ test("a sloppy game is reviewed, resumed from the slip and won", async ({ player
   // The move has one number on the screen.
   await expect(page.locator("#moves")).toBeHidden();
   await expect(page.locator(".chip.costly")).toHaveCount(SLIP);
+  await player.sees("Which colour was better?");
+  await expect(page.locator("[data-mark=perfect]")).toHaveCount(0);
+  await player.press(nameOf(WIN[0]));
   await expect(player.button(nameOf(WIN[0]))).toHaveAccessibleDescription("Perfect here");
   await expect(player.button(nameOf(SLOPPY[SLIP - 1]))).toHaveAccessibleDescription(/cost a move/);
 
   await player.press("Try from here");
+  await player.sees("Practice", `Your move ${SLIP} again`);
   await player.type(WIN);
   await player.sees("You win!", "Moves 25/25", "Aided");
 });
 
 test("the review steps by buttons, keys, a tap and a drag", async ({ player, page }) => {
   await player.finish("classic-7", SLOPPY);
-  await player.press("Review", "Next");
+  await player.press("Review");
+  await player.sees("slipped away");
+  await player.type(["ArrowRight"]);
   await player.sees(`Move ${SLIP + 1}:`, "Perfect");
   await player.type(["ArrowLeft", "ArrowLeft"]);
   await player.sees(`Move ${SLIP - 1}:`, "This cost a move");
@@ -74,27 +80,23 @@ test("each reason is marked on the board by shape, with its numbers, and in word
   const dots = async () =>
     (await marks.locator(".dots").last().getAttribute("d")).split("M").length - 1;
   await player.finish("classic-7", LOST);
-  await player.press("Review");
+  await player.press("Review", "Show me");
   await player.sees("No simple rule shows why");
+  await expect(page.locator(".finishes ol")).toHaveCount(2);
   await player.press("Watch magenta");
-  await player.sees("The best finish that starts with magenta");
-  await player.press("Back", "Next costly move");
+  await player.sees("A shortest finish");
+  await player.press("Back", "Next costly move", "Show me");
   await player.sees("Cyan takes the last 22 cells");
   expect(await dots()).toBe(22);
 
-  await player.type(["Home", "ArrowUp"]);
+  await player.type(["Home", "ArrowUp", "j"]);
   await player.sees("The farthest cell is 11 moves away");
   await expect(marks).toHaveAccessibleName(/row 14, column 1, and the route to it: Green, Red/);
   await expect(marks.locator("text")).toHaveText([...Array(11).keys()].map((n) => `${n + 1}`));
   const target = await marks.locator(".target").boundingBox();
   const cells = await page.locator("#cells").boundingBox();
   expect(Math.floor((14 * (target.y + target.height / 2 - cells.y)) / cells.height)).toBe(13);
-
-  await player.type(Array(7).fill("ArrowRight"));
-  await player.sees("Cyan brings 83 cells a move nearer");
-  expect(await dots()).toBe(83);
-  await player.press("Next");
-  await player.sees("Perfect");
+  await player.type(["End"]);
   await expect(marks).toBeHidden();
 });
 
@@ -104,11 +106,11 @@ test("in a review, pointing at a colour shows what it does, and pressing it hold
 }) => {
   await player.finish("classic-7", idle(1) + WIN);
   await player.press("Review");
-  await player.sees("Red takes no cells here");
+  await player.sees("Which colour was better?");
   await player.button("Magenta").hover();
-  await player.sees("Magenta takes 1 cell", `${PAR} in all`);
+  await player.sees("Magenta takes 1 cell");
   await page.mouse.move(0, 0);
-  await player.sees("Red takes no cells here");
+  await player.sees("Which colour was better?");
   await player.press("Yellow", "Watch yellow");
   await player.sees(`starts with yellow: ${PAR + 1} moves`);
 });
@@ -121,7 +123,7 @@ test("after Try from here each move is judged, and a costly one goes back with a
   await player.press("Review", "Try from here", "Yellow");
   await player.sees("Yellow cost a move", "Yellow takes no cells here");
   await expect(page.getByRole("img", { name: /^Marked/ })).toBeVisible();
-  await player.press("Undo that move", "Magenta");
+  await player.press("Try move 1 again", "Magenta");
   await player.sees("Move 1 was perfect", "Moves 1/25");
 });
 
@@ -131,8 +133,8 @@ test("a coached game that is lost ends on its lesson, and a way back", async ({ 
   await player.type(["Home"]);
   await player.press("Try from here", "Green", "Red");
   await player.sees("1 move short", "Red let the win slip away", "Red takes no cells here");
-  await expect(page.locator("#tide")).toBeHidden();
-  await player.press("Undo that move", "Yellow");
+  await expect(page.locator("#flood-picture")).toBeHidden();
+  await player.press("Try move 2 again", "Yellow");
   await player.sees("You win!");
 });
 
@@ -146,20 +148,40 @@ test("a hint says when the win is gone, and offers the last position that could 
   await player.sees(`Moves ${SLIP - 1}/25`);
 });
 
-test("Progress charts each game, and leads to drills on what costs most", async ({
+test("a first loss offers the method, whose two boards lead to a practice game", async ({
   player,
   page,
 }) => {
-  await player.visit("classic-7");
-  await player.type(idle(2) + WIN);
-  await player.sees("2 over par");
-  await player.press("Share");
-  await player.sees("🟥🟥");
-  await player.press("Close", "Records");
-  await player.sees("You typically finish 2 moves over par", "a colour that takes nothing");
-  await expect(page.locator("#progress-chart i")).toHaveAttribute("title", /2 over par/);
+  await player.finish("classic-7", LOST);
+  await player.press("Learn the method");
+  for (const rule of ["Finish off a colour if all", "bring the most new cells into touch"]) {
+    await player.sees(rule);
+    const moves = Number((await page.locator("#limit").textContent()).slice(1));
+    for (let move = 0; move < moves; move += 1) await player.takeHint();
+    await player.type("n");
+  }
+  await player.sees("Practice", "Each move is judged", "Aided");
+  await player.press("Help");
+  await expect(player.button("Try it")).toHaveCount(2);
+});
+
+test("Records charts each game, names the next habit and leads to its drills", async ({
+  player,
+  page,
+}) => {
+  for (let seed = 0; seed < 8; seed += 1) {
+    await player.visit(`custom-8x8-c5-l60-${seed}`);
+    await page.evaluate(() => {
+      const colours = document.querySelectorAll(".colour");
+      for (let move = 0; move < 60; move += 1) colours[move % 5].click();
+    });
+    await player.sees("over par");
+  }
+  await player.press("Records");
+  await player.sees("Your next habit: Finish off a colour", /Finish off a colour\s+\d+ of \d+/);
+  await expect(page.locator("#progress-chart i")).toHaveCount(8);
   await player.press("Practise this in Drills");
-  await player.sees("Pick only colours that touch the flood");
+  await player.sees("Finish off a colour if all");
 });
 
 test("a drill is judged, counts a step, and is no game in the totals", async ({
@@ -170,20 +192,21 @@ test("a drill is judged, counts a step, and is no game in the totals", async ({
 }) => {
   await player.visit("classic-7");
   await player.press(/^Mode/, /^Drills/);
-  await player.sees("Drill, level 1", "one colour within 3 moves");
+  await player.sees("Level 1", "Finish off a colour");
+  const moves = Number((await page.locator("#limit").textContent()).slice(1));
 
   // A friend opens the same drill, and takes the hints.
   const profile = await browser.newContext();
   const friend = await seat(profile);
   await friend.visit(new URL(page.url()).hash.slice(1));
-  for (let move = 0; move < 3; move += 1) await player.type(await friend.takeHint());
+  for (let move = 0; move < moves; move += 1) await player.type(await friend.takeHint());
   await friend.sees("Not clean");
   await profile.close();
 
   await player.sees("Clean finish");
   await expect(page.getByRole("img", { name: "Level 1, step 1 of 3" })).toBeVisible();
   await player.press("Next drill", "Records");
-  await player.sees("Moves 0/3", "Played 0");
+  await player.sees("Moves 0/", "Played 0");
 });
 
 test("par can be shown during play", async ({ player, page }) => {
@@ -199,7 +222,7 @@ test("on 64×64 with 16 colours play goes on while the coach thinks, and a hint 
   await player.visit("custom-64x64-c16-7");
   await player.type("h1h2hah");
   await expect(player.page.locator("#status")).toContainText("Moves 3");
-  await expect(player.page.locator("#message")).toHaveText(
+  await expect(player.page.locator("#messages")).toHaveText(
     /finishes in at most \d+ moves. Unproved/,
     { timeout: 120_000 },
   );

@@ -11,7 +11,7 @@ test("the Daily is offered, tells of the next, and is offered again overnight", 
   await player.visit();
   await player.press("Play today’s Daily");
   await player.type(SHORTEST["daily-2026-12-25"]);
-  await player.sees("Daily, 25 December 2026", "You win!", "Streak 1", "Next Daily in 3 hours");
+  await player.sees("You win!", "Streak 1", "Next Daily in 3 hours");
 
   await page.clock.fastForward("10:00:00");
   await player.press("Play today’s Daily · Streak 1");
@@ -24,14 +24,16 @@ test("the calendar reviews a past Daily or plays one, and keeps the future shut"
 }) => {
   await page.clock.setFixedTime("2026-12-25T12:00:00+13:00");
   await player.win("daily-2026-12-25");
-  await player.press("Past Dailies");
+  await player.press(/^Mode/, "Past Dailies");
   await expect(player.button("26 December 2026")).toBeDisabled();
   // It is a Friday.
   const friday = await page.getByText("Fr", { exact: true }).boundingBox();
   const christmas = player.button(/^25 December 2026: Won in 19/);
   expect((await christmas.boundingBox()).x).toBeCloseTo(friday.x, 0);
+  await expect(christmas).toHaveText(/★|0|Par/);
   await christmas.click();
-  await player.sees("Move 1:");
+  await player.sees("Right on par", "Share", "Retry");
   await player.press(/^Mode/, "Past Dailies", "Month before", "30 November 2026");
-  await player.sees("Daily, 30 November 2026", "does not count towards your streak");
+  await expect(page).toHaveTitle(/Daily, 30 November 2026/);
+  await player.sees("does not count towards your streak");
 });

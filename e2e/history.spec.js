@@ -24,7 +24,7 @@ test("a reload keeps Redo, the game just left, a result, a review's move and a w
   await player.type(["Home", "ArrowRight", "ArrowRight"]);
   await player.reload();
   await player.sees("Move 3:");
-  await player.press("Watch");
+  await player.press(/^Watch/);
   await player.reload();
   await player.sees("A shortest finish");
 });
@@ -40,9 +40,24 @@ test("each tab reloads to its own game", async ({ player, context, seat }) => {
   await other.sees("Moves 2/25");
 });
 
+test("a bookmark returns to the game in progress, and not to the board that was on it", async ({
+  player,
+  context,
+  seat,
+}) => {
+  await player.visit();
+  const bookmark = player.page.url();
+  await player.visit("bbc-42");
+  await player.type("25");
+  await expect.poll(() => player.stored()).toContain('"moves":"25"');
+  const later = await seat(context);
+  await later.page.goto(bookmark);
+  await later.sees("BBC Micro", "Moves 2/25");
+});
+
 test("Back closes a sheet, a watch and a review, and then leaves", async ({ player, page }) => {
   await player.finish("classic-7", LOST);
-  await player.press("Review", "Watch", "Pause", "Settings");
+  await player.press("Review", "Show me", /^Watch/, "Pause", "Settings");
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await player.sees("A shortest finish");
@@ -62,7 +77,7 @@ test("what the player has closed leaves nothing for Back to do", async ({ player
   await expect(page).toHaveURL("about:blank");
 });
 
-test("Back returns from a past game's review, and from a link, to the game in progress", async ({
+test("Back returns from a past game, and from a link, to the game in progress", async ({
   player,
   page,
 }) => {
@@ -70,7 +85,7 @@ test("Back returns from a past game's review, and from a link, to the game in pr
   await player.visit("bbc-42");
   await player.type("25");
   await player.press("Records", /Won in/);
-  await player.sees("Move 1:");
+  await player.sees("Right on par");
   await page.goBack();
   await player.sees("BBC Micro", "Moves 2/25");
   await player.visit("classic-0");

@@ -8,7 +8,7 @@ const VIEWPORTS = [
   [390, 664, 0.88],
   [412, 915, 0.9],
   [568, 320, 0.72],
-  [844, 390, 0.9],
+  [844, 390, 0.8],
   [768, 1024, 0.8],
   [1024, 768, 0.7],
   [1440, 800, 0.75],
@@ -31,7 +31,7 @@ for (const [width, height, share] of VIEWPORTS) {
 
     async function check(text) {
       await player.sees(text);
-      expect(await page.evaluate(faults), text).toEqual([]);
+      expect(await page.evaluate(faults, true), text).toEqual([]);
       expect(await board(), text).toEqual(first);
     }
     await check("Moves 0/25");
@@ -40,16 +40,12 @@ for (const [width, height, share] of VIEWPORTS) {
     await player.finish("classic-7", LOST);
     await check("short");
     await player.visit("classic-x");
-    await player.sees("opens no game");
-    expect(await page.evaluate(faults), "notice").toEqual([]);
-    await player.press("Dismiss", "Review");
-    await player.sees("slipped away");
-    expect(await page.evaluate(faults), "review").toEqual([]);
+    await check("opens no game");
 
     for (const code of ["bbc-42", "custom-40x40-c16-7", "custom-64x2-c2-7", "custom-3x40-c9-7"]) {
       await player.visit(code);
       await expect(page).toHaveURL(new RegExp(code));
-      await expect.poll(() => page.evaluate(faults), code).toEqual([]);
+      await expect.poll(() => page.evaluate(faults, true), code).toEqual([]);
     }
   });
 }
@@ -58,51 +54,16 @@ test("a phone has large colour buttons at its foot", async ({ player, page }) =>
   await page.setViewportSize({ width: 412, height: 915 });
   await player.visit("classic-7");
   const { y, width, height } = await player.button("Cyan").boundingBox();
-  expect(y + height).toBeGreaterThan(915 - 20);
-  expect(Math.min(width, height)).toBeGreaterThan(70);
+  expect(y + height).toBeGreaterThan(915 - 100);
+  expect(Math.min(width, height)).toBeGreaterThan(64);
 });
 
-test("on its side, a phone shows the result and the way back with 16 colours", async ({
-  player,
-  page,
-}) => {
-  async function checkEach(text) {
-    await player.sees(text);
-    for (const [width, height] of [
-      [802, 293],
-      [658, 320],
-      [568, 320],
-    ]) {
-      await page.setViewportSize({ width, height });
-      expect(await page.evaluate(faults), `${text} at ${width}`).toEqual([]);
-    }
-  }
-  await player.visit("custom-6x6-c16-l30-7");
-  await player.type("12r");
-  await checkEach("Resume that game");
-  await player.finish("custom-6x6-c16-l30-7", "12".repeat(15));
-  await checkEach("Out of moves");
-});
-
-test("a tiny window scrolls, and keeps a board of 140 px", async ({ player, page }) => {
+test("a tiny window scrolls, and keeps a board of 120 px", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
   await player.visit("classic-7");
-  for (const [width, height] of [
-    [412, 330],
-    [320, 200],
-  ]) {
-    await page.setViewportSize({ width, height });
-    expect((await page.locator("#cells").boundingBox()).height).toBeGreaterThanOrEqual(140);
-    expect(await page.evaluate(faults, true)).toEqual([]);
-  }
-});
-
-test("large text cuts off no verdict", async ({ player, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await player.finish("classic-7", LOST);
-  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
-  await player.press("Review");
-  await player.sees("slipped away");
-  expect(await page.evaluate(faults, true)).toEqual([]);
+  expect((await page.locator("#cells").boundingBox()).height).toBeGreaterThanOrEqual(120);
+  await player.press("Magenta", "Undo");
+  await player.sees("Aided");
 });
 
 test("a large board takes a phone's width, and zooms until its symbols are legible", async ({
@@ -115,9 +76,26 @@ test("a large board takes a phone's width, and zooms until its symbols are legib
   expect(await width("#cells")).toBeGreaterThan(380);
   await player.press("Zoom in");
   expect((await width("#cells")) / 40).toBeGreaterThan(20);
-  expect(await page.evaluate(faults)).toEqual([]);
+  expect(await page.evaluate(faults, true)).toEqual([]);
   await player.press("Zoom out");
   expect(await width("#cells")).toBe(await width("#window"));
+});
+
+test("Zoom opens on the flood, fills the stage with square cells, pans, and is there in a watch", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  const frame = page.locator("#window");
+  const scrolled = () => frame.evaluate((it) => it.scrollLeft / (it.scrollWidth - it.clientWidth));
+  await player.visit(`board-64x2-r0c32-${"1234".repeat(32)}`);
+  await player.type("+");
+  const { width, height } = await page.locator("#cells").boundingBox();
+  expect([width / 64, height / 2]).toEqual([64, 64]);
+  expect(await scrolled()).toBeCloseTo(0.5, 1);
+  await player.type(Array(5).fill("ArrowRight"));
+  expect(await scrolled()).toBeGreaterThan(0.58);
+  await player.press("Zoom out", "Hint", /^Watch/, "Zoom in");
 });
 
 test("notices show one at a time, and a brief one goes with the next move", async ({

@@ -23,7 +23,7 @@ test("a hosted page shares a link that a fresh profile opens", async ({
   const friend = await seat(profile, address);
   await friend.page.goto(link);
   await friend.sees("Moves 4/25");
-  await expect(friend.page).toHaveURL(`${address}#classic-7`);
+  await expect(friend.page).toHaveURL(/#classic-7$/);
   await friend.type(WIN.slice(4));
   await friend.sees("You win!");
   await expect(friend.page.getByText("New best")).toBeHidden();
@@ -47,11 +47,10 @@ test("a result is copied with a square for each move, and the code from loopback
     "Floodit Classic",
     `Won in ${WIN.length + 1} moves, par ${WIN.length}`,
   ]);
-  expect(rest.join("")).toBe(`🟥${"🟩".repeat(WIN.length)}classic-7`);
+  expect(rest.join("")).toBe(`🟥${"🟩".repeat(WIN.length)}classic-7:1${WIN}`);
 
   // What it shows is what it has copied.
-  await page.getByLabel("Include my moves").check();
-  await player.sees(`classic-7:1${WIN}`, "Copied");
+  await expect(page.getByLabel("Include my moves")).toBeHidden();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe(await page.locator("#share-text").textContent());
   const download = page.waitForEvent("download");
@@ -66,7 +65,11 @@ test("a link to a finished game is a challenge, and both results end side by sid
   await player.visit(`classic-7:${idle(2)}${WIN}`);
   await player.sees("Moves 0/25", `Beat ${WIN.length + 2}`, "makes this game aided");
   await player.type(WIN);
-  await player.sees("You beat your friend", `You ${WIN.length} moves`, `Friend ${WIN.length + 2}`);
+  await player.sees(
+    "You beat your friend",
+    `You: ${WIN.length} moves`,
+    `friend: ${WIN.length + 2}`,
+  );
   await player.press("Review");
   const heights = async (id) => {
     const points = await page.locator(id).getAttribute("points");
@@ -74,6 +77,13 @@ test("a link to a finished game is a challenge, and both results end side by sid
   };
   await expect.poll(() => heights("#chart-friend")).toBe(3);
   expect(await heights("#chart-line")).toBe(1);
+});
+
+test("a friend's link to a board that is finished shows both results", async ({ player }) => {
+  await player.win("classic-7");
+  await player.type("n");
+  await player.visit(`classic-7:${idle(1)}${WIN}`);
+  await player.sees("Right on par", "You beat your friend");
 });
 
 test("Open finds a challenge in a message, and seeing its moves aids the game", async ({
@@ -114,7 +124,7 @@ test("a bad link names the cause and leaves the game alone", async ({ player, pa
   await player.type("56");
   await page.goto("about:blank");
   await player.visit("bbc-0");
-  await player.sees("That link opens no game", "1 to 2147483647", "Moves 2/25");
+  await player.sees("That code opens no game", "1 to 2147483647", "Moves 2/25");
   await expect(page).toHaveURL(/#classic-7$/);
 });
 

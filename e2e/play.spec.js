@@ -180,7 +180,7 @@ test("BBC Micro has the original's colours and both its endings", async ({ playe
 
 test("a finish that is watched past the BBC Micro's limit claims no win", async ({ player }) => {
   await player.visit(`bbc-42:${"13".repeat(5)}`);
-  await player.press("Hint", "Watch", "Pause");
+  await player.press("Hint", /^Watch/, "Pause");
   await player.type(["End"]);
   await player.sees("Flooded 100%");
   await expect(player.page.locator("#bbc-line")).toHaveText(/^Moves:(2[6-9]|3\d)\/25$/);
@@ -217,6 +217,8 @@ test("a game with more colours than moves says so, unaided, and can be reviewed"
   await expect(page.locator("#aided-counter")).toBeHidden();
   await player.press("Review");
   await player.sees("slipped away at move 5");
+  await player.press("Back", "Records");
+  await player.sees("Played 1 Won 0");
 });
 
 test("Custom deals a preset or any shape, and a refusal keeps the form open", async ({
@@ -241,6 +243,7 @@ test("Custom deals a preset or any shape, and a refusal keeps the form open", as
   await player.press("Deal");
   await expect(page.getByRole("dialog")).toContainText("No board was found to win within 2 moves");
   await player.choose("Move limit", "Hard");
+  await expect(page.getByRole("dialog")).not.toContainText("No board was found");
   await player.press("Deal");
   await expect(page).toHaveURL(/#custom-8x5-c10-l\d+-\d+$/);
   await expect(player.button("White")).toBeVisible();

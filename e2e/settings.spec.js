@@ -7,7 +7,7 @@ test("a chosen theme holds from the first paint, before any engine", async ({ pl
   await page.addInitScript(() => delete window.WebAssembly);
   await page.reload();
   await player.sees("It needs WebAssembly");
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark only");
 });
 
 test("own colours are named as they look, warn when alike, stick, and can be reset", async ({
@@ -34,4 +34,20 @@ test("own colours are named as they look, warn when alike, stick, and can be res
   await expect
     .poll(async () => (await player.paintedCells(14, 14)) === (await player.cells()))
     .toBe(true);
+});
+
+test("a browser's forced dark mode leaves a button the colour of its cells", async ({
+  player,
+  page,
+}) => {
+  await player.visit("classic-7");
+  await player.press("Settings");
+  await player.choose("Theme", "Light");
+  await player.press("Close");
+  const { x, y } = await player.button("Cyan").boundingBox();
+  const patch = () => page.screenshot({ clip: { x: x + 12, y: y + 12, width: 4, height: 4 } });
+  const before = await patch();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  expect(await patch()).toEqual(before);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { SHORTEST } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
+const VERSION_1 = new URL("../crates/game/tests/fixtures/version-1.json", import.meta.url);
 const NEWER = '{"format":"floodit","version":99,"more":true}';
 const UNREADABLE = {
   truncated: ['{"format":"floodit","version":1,"settings":{"the', "it is damaged"],
@@ -150,10 +151,17 @@ test("an export imports elsewhere once, and its games reopen", async ({
   await other.importFile(text);
   await other.sees("no new finished games");
   await other.press(/Won in/);
-  await other.sees("Every move was perfect");
+  await other.sees("Right on par");
   await other.press("Records", /2 moves made/);
   await other.sees("BBC Micro", "Moves 2/25");
   await profile.close();
+});
+
+test("an export that was saved as UTF-16 imports", async ({ player }) => {
+  await player.visit("classic-7");
+  await player.press("Records");
+  await player.importFile(Buffer.from(`\ufeff${readFileSync(VERSION_1, "utf8")}`, "utf16le"));
+  await player.sees("Imported 7 finished games");
 });
 
 test("an import that does not fit is not called a success", async ({ player, page }) => {
@@ -164,8 +172,7 @@ test("an import that does not fit is not called a success", async ({ player, pag
     };
   });
   await player.press("Records");
-  await player.sees("Safari", "Export keeps a copy");
-  const fixture = new URL("../crates/game/tests/fixtures/version-1.json", import.meta.url);
-  await player.importFile(readFileSync(fixture, "utf8"));
-  await expect(page.getByRole("dialog")).toContainText("could not be saved here");
+  await player.importFile(readFileSync(VERSION_1, "utf8"));
+  await expect(page.getByRole("dialog")).toContainText("Nothing was imported");
+  await player.sees("Played 0");
 });

@@ -1,7 +1,13 @@
 // What a player can do and see, in the words of the page.
 
+import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 import UPNG from "upng-js";
+
+export const WORDS = new URL("../../crates/game/words/", import.meta.url);
+export const LANGUAGES = readdirSync(WORDS, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
 export const NAMES =
   "Red Green Yellow Blue Magenta Cyan Black Grey Orange White Brown Pink Navy Teal Lilac Lime".split(
@@ -80,17 +86,17 @@ export class Player {
     await this.type(moves.at(-1));
   }
 
-  /** Two taps of a finger on one spot, whatever comes to lie there. */
-  async doubleTap(target) {
-    const { x, y, width, height } = await target.boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  /** Two quick taps of a finger where these are now, whatever comes to lie there. */
+  async tapTwice(first, second = first) {
+    const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+    const points = [middle(await first.boundingBox()), middle(await second.boundingBox())];
     const browser = await this.page.context().newCDPSession(this.page);
     // Their times are given, so that a busy machine cannot part them.
     const start = Date.now() / 1000;
     for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
       await browser.send("Input.dispatchTouchEvent", {
         type,
-        touchPoints: type === "touchStart" ? touchPoints : [],
+        touchPoints: type === "touchStart" ? [points[step / 2]] : [],
         timestamp: start + 0.06 * step,
       });
       await this.page.evaluate(() => new Promise(requestAnimationFrame));

@@ -16,17 +16,27 @@ function running(start) {
   };
 }
 
+/** Runs in the page. */
+function settleIn(time) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:root { --settle: ${time} !important }`);
+  document.adoptedStyleSheets = [sheet];
+}
+
 export const test = base.extend({
   server: [running(serve), { scope: "worker" }],
   site: running(host),
   /** What the page's clock says as the test begins. */
   now: [NOW, { option: true }],
+  /** For how long a new control ignores taps. Only the tests of that have reason to wait. */
+  settle: ["0s", { option: true }],
 
   /** Seats a player at a new tab of a browser profile. */
-  seat: async ({ server, now }, use) => {
+  seat: async ({ server, now, settle }, use) => {
     const [faults, clock, profiles] = [[], clockAt(now), new Set()];
     await use(async (context, address = server.address) => {
-      if (!profiles.has(context)) await context.addInitScript(clock);
+      if (!profiles.has(context))
+        await context.addInitScript(`${clock}; (${settleIn})("${settle}")`);
       profiles.add(context);
       context.on("request", (request) => {
         const url = request.url().replace(/^blob:/, "");

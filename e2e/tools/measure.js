@@ -93,7 +93,7 @@ const MEASURES = {
   async drills() {
     const { climbing, practice } = await probe(await visit(""), "drills", 20);
     report("A drill's deal, levels 1 to 10", spread(climbing));
-    report("One of a chosen kind, level 10", spread(practice));
+    report("A drill on a chosen habit", spread(practice));
   },
 
   async par() {

@@ -63,7 +63,7 @@ export function installProbes() {
       act: (action) => game.act(JSON.stringify(action), now),
       view: () => JSON.parse(game.view()),
       think() {
-        while (game.question()) game.hear(answer(game.question()));
+        while (game.question(false)) game.takeAnswer(answer(game.question(false)));
       },
     };
   }
@@ -132,7 +132,7 @@ export function installProbes() {
       });
     },
 
-    /** New players climb to the top level, and then practise each kind of reason there. */
+    /** New players climb to the top level, and then practise each habit. */
     async drills(players) {
       const [times, tutor] = [{ climbing: [], practice: [] }, await bareGame(0n)];
       for (let seed = 1n; seed <= players; seed += 1n) {
@@ -140,16 +140,17 @@ export function installProbes() {
         // Three clean finishes make each of the ten levels.
         for (let drill = 0; drill < 30; drill += 1) {
           times.climbing.push(await time(() => game.act({ deal: "drill" })));
-          tutor.act({ open: game.view().code });
+          tutor.act({ open: game.view().header.code });
           tutor.act("hint");
           tutor.think();
-          tutor.act("watch");
-          for (const colour of tutor.view().watch.line) game.act({ pick: colour });
+          tutor.act(tutor.view().messages.flatMap(({ offers }) => offers)[0].action);
+          for (const colour of tutor.view().scene.line) game.act({ pick: colour });
           game.think();
         }
-        if (game.view().drill.level !== 10) throw new Error("a player fell short of level 10");
-        for (const practise of ["clear", "far", "nearer", "opens"].flatMap((it) => [it, it])) {
-          times.practice.push(await time(() => game.act({ deal: { practise } })));
+        if (game.view().header.level.name !== "Level 10")
+          throw new Error("a player fell short of level 10");
+        for (const habit of ["clear", "opens", "ahead", "far"].flatMap((it) => [it, it])) {
+          times.practice.push(await time(() => game.act({ deal: { habit } })));
         }
       }
       return times;
@@ -163,9 +164,9 @@ export function installProbes() {
         game.act({ open: board });
         found.millis += await time(game.think);
         game.act("hint");
-        const { moves, proved } = game.view().hint;
-        found.total += moves;
-        found.proved += proved;
+        const hint = game.view().announcement;
+        found.total += Number(hint.match(/(\d+) moves/)[1]);
+        found.proved += !hint.includes("Unproved");
       }
       return found;
     },

@@ -2,25 +2,23 @@
 #![no_main]
 
 use floodit_core::Day;
-use floodit_game::{Action, Game, Moment, Store};
+use floodit_game::{Action, Game, Moment};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut store = Store::default();
-    if let Err(error) = store.import(bytes) {
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let now = Moment::new(0, Day::new(2026, 12, 25).unwrap());
+    Game::new(&mut Some(text.into()), 1, now).view();
+    let (mut game, mut storage) = (Game::new(&mut None, 1, now), None);
+    if let Err(error) = game.import(&mut storage, text) {
         return floodit_fuzz::check_text(&error.to_string());
     }
-    let exported = store.export();
-    assert_eq!(store.import(bytes).unwrap(), 0, "importing twice changes nothing");
-    let mut again = Store::default();
-    again.import(exported.as_bytes()).unwrap();
-    assert_eq!((&store.export(), &again.export()), (&exported, &exported));
+    let exported = game.export();
+    assert_eq!(game.import(&mut storage, text).unwrap(), 0, "importing twice changes nothing");
+    assert_eq!(game.export(), exported);
 
-    let today = Day::new(2026, 12, 25).unwrap();
-    store.records(today);
-    let (now, mut storage) = (Moment::new(0, today), Some(exported));
     let mut game = Game::new(&mut storage, 1, now);
     game.view();
-    for entry in store.history(0, 3) {
+    game.present(game.words()).records();
+    for entry in game.present(game.words()).games(0, 3) {
         game.act(Action::Reopen(entry.key), now).unwrap();
         game.view();
     }

@@ -86,6 +86,11 @@ impl Link {
         self.is_given_up
     }
 
+    /// Whether the game has ended, by the rules or by being given up.
+    pub fn is_over(&self) -> bool {
+        !self.moves.is_empty() && (self.is_given_up || self.round().status() != Status::Playing)
+    }
+
     /// The board's own colours, if it has any: the red, green and blue of each, in order.
     pub fn fills(&self) -> Option<&[[u8; 3]]> {
         self.fills.as_deref()

@@ -1,10 +1,9 @@
 //! The game in a terminal, full-screen or line by line, and the file that it is stored in.
 
-pub(crate) mod bars;
 pub(crate) mod files;
-mod keeper;
 pub(crate) mod locale;
 mod plain;
+mod saver;
 pub(crate) mod stored;
 pub(crate) mod system;
 mod tui;
@@ -38,9 +37,10 @@ pub(crate) fn play(
     game.follow_locale(locale::language());
     if let Some(Err(refusal)) = first.map(|action| game.act(action, system::now())) {
         // It may be the only word of a document that was set aside.
-        game.view().notice.into_iter().for_each(tell);
+        game.storage_trouble().into_iter().for_each(|trouble| tell(trouble.words(game.words())));
         return Err(refusal.into());
     }
-    let note = Some(game.words().sentences(notes(game.words()))).filter(|note| !note.is_empty());
-    if is_plain { plain::run(game, note) } else { tui::run(game, note) }
+    let note = game.words().sentences(notes(game.words()));
+    game.notify(Some(note).filter(|note| !note.is_empty()));
+    if is_plain { plain::run(game) } else { tui::run(game) }
 }

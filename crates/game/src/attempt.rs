@@ -1,18 +1,21 @@
-mod finished;
+//! One go at a board.
+
 mod trail;
 
-use floodit_core::{Code, Colour, Day, Link, Mode, Round, Status, quote};
+use floodit_coach::Habit;
+use floodit_core::{Code, Colour, Day, Link, Mode, Position, Status};
+use serde::{Deserialize, Deserializer, Serialize};
 
-pub(crate) use finished::{Costly, Finished, latest_games};
 pub(crate) use trail::Trail;
 
 use crate::{
-    ReasonKind, Rgb,
-    store::{Fields, Stored, Unreadable},
+    Rgb,
+    json::{self, Fields, is_default},
 };
 
 /// One go at a board. Tabs and files can each hold a copy of it, under the same id.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Attempt {
     pub id: String,
     /// Orders attempts: the time of the last change, raised if the clock has gone back.
@@ -20,50 +23,74 @@ pub(crate) struct Attempt {
     /// The board, and any moves that were already made when the attempt began.
     pub start: Link,
     /// From the untouched board.
+    #[serde(flatten)]
     pub trail: Trail,
-    /// The local date on which it began.
-    pub begun: Day,
-    /// The local date of the last move.
+    /// The local date of the last move or, before any, of its opening.
     pub date: Day,
+    /// The local date of the first move, if that was another.
+    #[serde(skip_serializing_if = "is_default")]
+    begun: Option<Day>,
     /// The playing time.
     pub millis: u64,
     pub aided: bool,
     /// Whether an earlier attempt at this code was played, even one that was given up.
     pub repeat: bool,
     /// Whether each move is judged as it is made.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub coached: bool,
-    /// Whether it was given up for a fresh start. It is kept a while, to outrank older copies.
+    /// Whether the coach has said that it can no longer be won, and no move was undone since.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub win_gone: bool,
+    /// Whether it is no game of its own: it was left for a fresh start, or it only retraces a
+    /// finished one. It is kept a while, to outrank older copies.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub dropped: bool,
+    #[serde(flatten)]
     pub extras: Extras,
-    pub unknown: Fields,
+    #[serde(flatten)]
+    unknown: Fields,
 }
 
 /// What came with a board besides its code. It passes to each further attempt at that board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Extras {
     /// The colours that it had in another game.
+    #[serde(skip_serializing_if = "is_default")]
     pub fills: Option<Vec<Rgb>>,
     /// A friend's finished game on it.
+    #[serde(skip_serializing_if = "is_default")]
     pub challenge: Option<Link>,
-    /// The kind of drill that was asked for, which the next one has too.
-    pub practising: Option<ReasonKind>,
+    /// Whether it was dealt as a practice game, which the next one is too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub practice: bool,
+    /// The habit that a drill was asked for, which the next one has too.
+    #[serde(rename = "practising", deserialize_with = "habit", skip_serializing_if = "is_default")]
+    pub habit: Option<Habit>,
+}
+
+/// A drill for something that is no habit of the ladder is an ordinary drill.
+fn habit<'de, D: Deserializer<'de>>(name: D) -> Result<Option<Habit>, D::Error> {
+    let name = String::deserialize(name)?;
+    Ok(Habit::LADDER.into_iter().find(|habit| habit.name() == name))
 }
 
 impl Attempt {
-    pub(crate) fn new(id: String, start: Link, stamp: u64, today: Day) -> Attempt {
+    pub(crate) fn new(id: u64, start: Link, extras: Extras, today: Day) -> Attempt {
         Attempt {
-            id,
-            stamp,
+            id: format!("{id:016x}"),
+            stamp: 0,
             trail: Trail::of(start.moves()),
             start,
-            begun: today,
             date: today,
+            begun: None,
             millis: 0,
-            aided: false,
+            aided: extras.practice,
             repeat: false,
-            coached: false,
+            coached: extras.practice,
+            win_gone: false,
             dropped: false,
-            extras: Extras::default(),
+            extras,
             unknown: Fields::default(),
         }
     }
@@ -72,29 +99,87 @@ impl Attempt {
         self.start.code()
     }
 
+    pub(crate) fn is_drill(&self) -> bool {
+        self.code().mode() == Mode::Drill
+    }
+
     /// Every move from the untouched board.
     pub(crate) fn moves(&self) -> &[Colour] {
         self.trail.moves()
     }
 
-    pub(crate) fn round(&self) -> Round {
-        self.round_after(self.moves().len())
+    /// The game so far, unless a file has made it break the rules.
+    pub(crate) fn link(&self) -> Option<Link> {
+        Link::new(self.code().clone(), self.moves()).ok().filter(|it| it.moves() == self.moves())
     }
 
-    pub(crate) fn round_after(&self, moves: usize) -> Round {
-        let mut round = self.code().round();
-        round.extend(self.moves().iter().copied().take(moves));
-        round
+    pub(crate) fn position_after(&self, moves: usize) -> Position {
+        let mut position = Position::new(self.code().board());
+        for &colour in self.moves().iter().take(moves) {
+            position.play(colour);
+        }
+        position
+    }
+
+    /// How it stands, given the `position` that its moves reach.
+    pub(crate) fn status(&self, position: &Position) -> Status {
+        if position.is_finished() {
+            Status::Won
+        } else if self.trail.is_conceded() || self.code().limit() == Some(self.moves().len()) {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// The colours still to be taken at `position`, which is `made` moves in, if there are more of
+    /// them than moves. Anyone can count those, so saying so is no aid.
+    pub(crate) fn too_many_colours(&self, position: &Position, made: usize) -> Option<usize> {
+        let moves_left = self.code().limit().filter(|_| made > 0)? - made;
+        let mut is_left = [false; Colour::COUNT];
+        for (cell, colour) in position.board().cells().iter().enumerate() {
+            is_left[colour.index()] |= !position.floods(cell);
+        }
+        Some(is_left.iter().filter(|&&is_left| is_left).count()).filter(|&left| left > moves_left)
+    }
+
+    /// Whether the player is told that it cannot be won, given the `position` that its moves reach.
+    pub(crate) fn is_unwinnable(&self, position: &Position) -> bool {
+        self.win_gone || self.too_many_colours(position, self.moves().len()).is_some()
+    }
+
+    /// Whether it went back into `game`, and has not left it for a move that could matter.
+    pub(crate) fn retraces(&self, game: &Attempt) -> bool {
+        if self.id == game.id || self.code() != game.code() || !self.aided {
+            return false;
+        }
+        let is_branch = self.trail.has_undos() && Trail::of(game.moves()).leads_to(&self.trail);
+        let shared = self.moves().iter().zip(game.moves()).take_while(|(a, b)| a == b).count();
+        let was_lost = || self.too_many_colours(&self.position_after(shared), shared).is_some();
+        (is_branch || !self.start.moves().is_empty())
+            && (shared == self.moves().len() || was_lost())
+    }
+
+    /// The local date of the first move.
+    pub(crate) fn begun(&self) -> Day {
+        self.begun.unwrap_or(self.date)
+    }
+
+    pub(crate) fn pick(&mut self, colour: Colour, today: Day) {
+        self.begun = Some(self.begun()).filter(|&day| day != today && self.is_touched());
+        self.date = today;
+        self.trail.pick(colour);
     }
 
     /// Whether the player has made or undone a move in it.
     pub(crate) fn is_touched(&self) -> bool {
-        self.trail.with_undos().is_some() || self.moves() != self.start.moves()
+        self.trail.has_undos() || self.moves() != self.start.moves()
     }
 
-    /// Whether, while unfinished, it has a place in the records.
+    /// Whether, while unfinished, it has a place in the records. A pasted board is not to be had
+    /// again from a short code, so it has one before any move.
     pub(crate) fn is_listed(&self) -> bool {
-        !self.moves().is_empty() && !self.dropped
+        !self.dropped && (!self.moves().is_empty() || self.code().mode() == Mode::Pasted)
     }
 
     /// Whether the player made every move, on a board that was dealt.
@@ -109,10 +194,10 @@ impl Attempt {
 
     /// Takes from another copy what is never lost once any copy has it.
     pub(crate) fn absorb(&mut self, copy: &Attempt) {
-        self.aided |= copy.aided;
         self.dropped |= copy.dropped && copy.trail == self.trail;
+        self.win_gone |= copy.win_gone && copy.trail == self.trail;
         self.extras.fill_from(&copy.extras);
-        self.unknown.fill_from(&copy.unknown);
+        json::fill(&mut self.unknown, &copy.unknown);
     }
 
     /// Tells apart even two copies that have parted.
@@ -120,15 +205,13 @@ impl Attempt {
         format!("{}-{}", self.id, self.stamp)
     }
 
-    /// Replays it, which takes too long to do for every finished game.
-    pub(crate) fn status(&self) -> Result<Status, Unreadable> {
-        let link = Link::new(self.code().clone(), self.moves()).ok();
-        let link = link.filter(|link| link.moves() == self.moves());
-        Ok(link.ok_or_else(|| self.breaks_rules())?.round().status())
-    }
-
-    pub(crate) fn breaks_rules(&self) -> Unreadable {
-        Unreadable::Damaged(format!("game {} breaks the rules", quote(&self.id)))
+    /// Whether it keeps to its code's colours and limit. Unlike a replay, this is quick enough to
+    /// ask of every stored game.
+    pub(crate) fn is_plausible(&self) -> bool {
+        let (code, moves) = (self.code(), self.moves());
+        moves.iter().all(|colour| colour.index() < code.shape().colours())
+            && code.limit().is_none_or(|limit| moves.len() <= limit)
+            && self.extras.challenge.as_ref().is_none_or(|link| link.code() == code)
     }
 }
 
@@ -136,61 +219,7 @@ impl Extras {
     pub(crate) fn fill_from(&mut self, other: &Extras) {
         self.fills = self.fills.take().or_else(|| other.fills.clone());
         self.challenge = self.challenge.take().or_else(|| other.challenge.clone());
-        self.practising = self.practising.or(other.practising);
-    }
-}
-
-impl Stored for Attempt {
-    fn read(mut fields: Fields) -> Result<Attempt, Unreadable> {
-        let start: Link = fields.take("start").map_err(|_| Unreadable::Unknown)?;
-        let moves: String = fields.take("moves")?;
-        let trail = fields.take::<Option<String>>("trail")?;
-        let trail = Trail::read(trail.as_ref().unwrap_or(&moves));
-        let date = fields.take("date")?;
-        let attempt = Attempt {
-            id: fields.take("id")?,
-            stamp: fields.take("stamp")?,
-            start,
-            trail: trail.unwrap_or_default(),
-            begun: fields.take::<Option<_>>("begun")?.unwrap_or(date),
-            date,
-            millis: fields.take("millis")?,
-            aided: fields.take("aided")?,
-            repeat: fields.take("repeat")?,
-            coached: fields.take_or_default("coached")?,
-            dropped: fields.take_or_default("dropped")?,
-            extras: Extras {
-                fills: fields.take("fills")?,
-                challenge: fields.take("challenge")?,
-                practising: fields.take("practising").unwrap_or_default(),
-            },
-            unknown: fields,
-        };
-        let (code, made) = (attempt.code(), attempt.moves());
-        let fits = Colour::spell(made).eq_ignore_ascii_case(&moves)
-            && made.iter().all(|colour| colour.index() < code.shape().colours())
-            && code.limit().is_none_or(|limit| made.len() <= limit)
-            && attempt.extras.challenge.as_ref().is_none_or(|link| link.code() == code);
-        if fits { Ok(attempt) } else { Err(attempt.breaks_rules()) }
-    }
-
-    fn write(&self) -> Fields {
-        let fields = self.unknown.clone();
-        fields
-            .with("id", &self.id)
-            .with("stamp", &self.stamp)
-            .with("start", &self.start)
-            .with("moves", &Colour::spell(self.moves()))
-            .with("date", &self.date)
-            .with("millis", &self.millis)
-            .with("aided", &self.aided)
-            .with("repeat", &self.repeat)
-            .with_unless_default("trail", &self.trail.with_undos())
-            .with_unless_default("begun", &Some(self.begun).filter(|&day| day != self.date))
-            .with_unless_default("coached", &self.coached)
-            .with_unless_default("dropped", &self.dropped)
-            .with_unless_default("fills", &self.extras.fills)
-            .with_unless_default("challenge", &self.extras.challenge)
-            .with_unless_default("practising", &self.extras.practising)
+        self.practice |= other.practice;
+        self.habit = self.habit.or(other.habit);
     }
 }

@@ -1,6 +1,10 @@
-mod gentle;
+//! Fresh boards.
 
-use floodit_core::{BoardError, Code, CodeError, Day, Shape, Size};
+mod gentle;
+mod recipe;
+
+use floodit_coach::{Habit, Level, WORK, solver};
+use floodit_core::{BoardError, Code, CodeError, Day, Shape};
 use floodit_solver::Solver;
 use rand_chacha::{
     ChaCha8Rng,
@@ -8,20 +12,17 @@ use rand_chacha::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    ReasonKind,
-    coach::{WORK, solver},
-    drill::Level,
-};
+pub use recipe::{Limit, Recipe};
 
 /// A kind of game to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Deal {
     /// 14×14, six colours, 25 moves.
     Classic,
+    /// A Classic game with the coach's help at every move.
+    Practice,
     /// 15×15, six colours, 25 moves.
     Bbc,
     /// The day's board.
@@ -30,46 +31,15 @@ pub enum Deal {
     Custom(Recipe),
     /// A drill at the player's level. A [`Dealer`] alone takes that to be the first.
     Drill,
-    /// A drill that turns on this kind of reason.
-    Practise(ReasonKind),
+    /// A drill that this habit wins.
+    Habit(Habit),
+    /// The small board that shows this habit.
+    Method(Habit),
 }
 
-/// What a Custom game is dealt from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "typescript", ts(as = "RecipeFields"))]
-#[serde(try_from = "RecipeFields", into = "RecipeFields")]
-pub struct Recipe {
-    /// The board's size and colours.
-    pub shape: Shape,
-    /// How many moves to allow.
-    pub limit: Limit,
-}
-
-/// How many moves a Custom game allows.
-/// Where par is not proved, the shortest solution found stands in for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Limit {
-    /// Par + 5.
-    Easy,
-    /// Par + 2.
-    Medium,
-    /// Par.
-    Hard,
-    /// This many.
-    Moves(usize),
-    /// Any number.
-    None,
-    /// As many as taking the most cells at each move needs on four boards in five of this shape.
-    Gentle,
-}
-
-/// Why no board could be dealt.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+/// Why no board could be dealt. Only the first can cross from a worker: the rest are found before
+/// one is asked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum DealError {
     /// No board that was tried could be won within the limit.
     #[error(
@@ -81,33 +51,14 @@ pub enum DealError {
         /// The shortest solution of any board tried.
         shortest: usize,
     },
-    /// No code can hold the limit.
+    /// No code can hold the limit or the level.
     #[error(transparent)]
+    #[serde(skip)]
     Code(#[from] CodeError),
     /// The origin is off the board.
     #[error(transparent)]
+    #[serde(skip)]
     Origin(#[from] BoardError),
-}
-
-/// [`DealError::TooFewMoves`] as it crosses from a worker. A limit that no code can hold is refused
-/// before any is asked.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct TooFewMoves {
-    limit: usize,
-    shortest: usize,
-}
-
-impl From<TooFewMoves> for DealError {
-    fn from(TooFewMoves { limit, shortest }: TooFewMoves) -> DealError {
-        DealError::TooFewMoves { limit, shortest }
-    }
-}
-
-impl DealError {
-    pub(crate) fn too_few_moves(self) -> Option<TooFewMoves> {
-        let DealError::TooFewMoves { limit, shortest } = self else { return None };
-        Some(TooFewMoves { limit, shortest })
-    }
 }
 
 /// Deals boards that are not yet finished and can be won. The same seed gives the same deals.
@@ -131,13 +82,24 @@ impl Dealer {
     /// The next deal. Only the Daily depends on `today`, and only Custom can fail.
     pub fn deal(&mut self, deal: Deal, today: Day) -> Result<Code, DealError> {
         match deal {
-            Deal::Classic => Ok(self.classic()),
+            Deal::Classic | Deal::Practice => Ok(self.classic()),
             Deal::Bbc => Ok(self.standard(|seed| Code::bbc(seed).ok())),
             Deal::Daily => Ok(Code::daily(today)),
             Deal::Custom(recipe) => self.custom(recipe, solver()),
             Deal::Drill => self.drill(1),
-            Deal::Practise(kind) => Ok(self.practice(Level::teaching(kind), kind)),
+            Deal::Habit(habit) => Ok(Level::teaching(habit).deal(self.draw())),
+            Deal::Method(habit) => match habit.example() {
+                Some(example) => Ok(example.code),
+                None => self.deal(Deal::Habit(habit), today),
+            },
         }
+    }
+
+    /// The next drill of this level.
+    pub fn drill(&mut self, level: usize) -> Result<Code, DealError> {
+        // A code knows which levels there are.
+        Code::drill(level, Shape::CLASSIC, 1, 0, &[])?;
+        Ok(Level::nearest(level).deal(self.draw()))
     }
 
     /// The next Custom deal, flooded from any cell. Its code spells out the board.
@@ -219,51 +181,6 @@ impl Dealer {
                 }
             };
             return code_of(Some(limit), seed);
-        }
-    }
-}
-
-impl Recipe {
-    /// The sides of the square boards that a form offers first.
-    pub const SIDES: &[usize] = &[8, 14, 21, 28];
-}
-
-impl Default for Recipe {
-    fn default() -> Recipe {
-        Recipe { shape: Shape::CLASSIC, limit: Limit::Medium }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct RecipeFields {
-    size: Size,
-    colours: usize,
-    limit: Limit,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
-    centre: bool,
-}
-
-impl TryFrom<RecipeFields> for Recipe {
-    type Error = CodeError;
-
-    fn try_from(fields: RecipeFields) -> Result<Recipe, CodeError> {
-        let shape = Shape::new(fields.size, fields.colours)?;
-        Ok(Recipe {
-            shape: if fields.centre { shape.centred() } else { shape },
-            limit: fields.limit,
-        })
-    }
-}
-
-impl From<Recipe> for RecipeFields {
-    fn from(Recipe { shape, limit }: Recipe) -> RecipeFields {
-        RecipeFields {
-            size: shape.size(),
-            colours: shape.colours(),
-            limit,
-            centre: shape.is_centred(),
         }
     }
 }

@@ -1,119 +1,99 @@
-//! Why an action was refused, for programs and in the player's language.
+//! What has gone wrong, in the player's language.
 
-use std::fmt;
-
-use floodit_core::{CodeError, CodeErrorKind};
+use floodit_core::CodeErrorKind;
 use floodit_formats::{Diagnostic, DiagnosticKind};
 
-use crate::{DealError, DocumentError, Words, say, words::size};
+use crate::{DealError, DocumentError, StoreError, Words, say, size};
 
-/// Why an [`Action`](crate::Action) was refused. The game is as it was.
+/// Why the player was refused. The game is as it was, with a notice that says why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct ActionError(ActionErrorKind);
-
-/// The cause of an [`ActionError`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ActionErrorKind {
+pub enum ActionError {
     /// The text opens no game.
-    Open(Diagnostic),
+    #[error(transparent)]
+    Open(#[from] Diagnostic),
     /// No board could be dealt.
-    Deal(DealError),
+    #[error(transparent)]
+    Deal(#[from] DealError),
     /// The text is not a document that can be imported.
+    #[error("{}", .0.words(Words::ENGLISH))]
     Import(DocumentError),
-    /// No stored attempt has that key or id.
+    /// What was to be imported could not be stored.
+    #[error("{}", .0.words(Words::ENGLISH))]
+    NotImported(StoreError),
+    /// No stored attempt has that key.
+    #[error("that game has changed elsewhere")]
     NoSuchGame,
 }
 
 impl ActionError {
-    /// What went wrong.
-    pub fn kind(&self) -> &ActionErrorKind {
-        &self.0
-    }
-
     /// The cause, as a sentence for the player.
     pub fn words(&self, words: Words) -> String {
-        match &self.0 {
-            ActionErrorKind::Open(remark) => self::remark(words, remark),
-            ActionErrorKind::Deal(error) => deal(words, error),
-            ActionErrorKind::Import(error) => {
-                say!(words, "error-import", cause = document(words, error))
+        match self {
+            ActionError::Open(diagnostic) => words.diagnostic(diagnostic),
+            ActionError::Deal(DealError::TooFewMoves { limit, shortest }) => {
+                say!(words, "error-too-few-moves", limit = *limit, shortest = *shortest)
             }
-            ActionErrorKind::NoSuchGame => words.plain("error-no-such-game").into(),
+            ActionError::Deal(DealError::Code(error)) if error.kind() == CodeErrorKind::Limit => {
+                words.text("error-limit")
+            }
+            ActionError::Deal(_) => words.text("error-shape"),
+            ActionError::Import(cause) => say!(words, "error-import", cause = cause.words(words)),
+            ActionError::NotImported(cause) => {
+                words.sentences([words.text("error-not-imported"), cause.words(words)])
+            }
+            ActionError::NoSuchGame => words.text("error-no-such-game"),
         }
     }
 }
 
-impl From<ActionErrorKind> for ActionError {
-    fn from(kind: ActionErrorKind) -> ActionError {
-        ActionError(kind)
+impl StoreError {
+    /// The trouble, as a sentence or two for the player.
+    pub fn words(&self, words: Words) -> String {
+        match self {
+            StoreError::Denied(cause) => say!(words, "notice-cannot-save", cause = cause),
+            StoreError::SetAside { cause, place } => {
+                say!(words, "notice-set-aside", cause = cause.words(words), place = place)
+            }
+            StoreError::Newer => words.text("notice-newer"),
+        }
     }
 }
 
-impl fmt::Display for ActionError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.0 {
-            ActionErrorKind::Open(remark) => remark.fmt(f),
-            ActionErrorKind::Deal(error) => error.fmt(f),
-            ActionErrorKind::Import(cause) => write!(f, "that cannot be imported: {cause}"),
-            ActionErrorKind::NoSuchGame => f.write_str("that game has changed elsewhere"),
+impl DocumentError {
+    fn words(&self, words: Words) -> String {
+        match self {
+            DocumentError::Foreign => words.text("document-foreign"),
+            DocumentError::Damaged(detail) => say!(words, "document-damaged", detail = detail),
+            DocumentError::Newer(_) => words.text("document-newer"),
         }
     }
 }
 
 impl Words {
-    /// A note or an error of the reader of boards, as a sentence for the player.
-    pub fn remark(self, remark: &Diagnostic) -> String {
-        self::remark(self, remark)
-    }
-}
-
-/// A note or an error of the reader. The reader's own English gives any detail that has no kind.
-pub(crate) fn remark(words: Words, remark: &Diagnostic) -> String {
-    let (line, detail) = (remark.line.unwrap_or(1), remark.to_string());
-    match &remark.kind {
-        DiagnosticKind::Skipped { text } => say!(words, "read-skipped", text = text),
-        DiagnosticKind::Guessed { size: read } => say!(words, "read-guessed", size = size(*read)),
-        DiagnosticKind::OddCells { text } => say!(words, "read-odd-cells", text = text),
-        DiagnosticKind::BothCases { first, second } => {
-            say!(words, "read-both-cases", first = first, second = second)
+    /// A note or an error of the reader of boards, as a sentence for the player. The reader's own
+    /// English gives any detail that has no kind.
+    pub fn diagnostic(self, diagnostic: &Diagnostic) -> String {
+        let (line, detail) = (diagnostic.line.unwrap_or(1), diagnostic.to_string());
+        match &diagnostic.kind {
+            DiagnosticKind::Skipped { text } => say!(self, "read-skipped", text = text),
+            DiagnosticKind::Guessed { size: read } => {
+                say!(self, "read-guessed", size = size(*read))
+            }
+            DiagnosticKind::OddCells { text } => say!(self, "read-odd-cells", text = text),
+            DiagnosticKind::BothCases { first, second } => {
+                say!(self, "read-both-cases", first = first, second = second)
+            }
+            DiagnosticKind::PastLimit { limit } => say!(self, "read-past-limit", limit = *limit),
+            DiagnosticKind::NoBoard => self.text("read-no-board"),
+            DiagnosticKind::SeveralBoards => self.text("read-several-boards"),
+            DiagnosticKind::Ragged { cells, expected } => {
+                say!(self, "read-ragged", line = line, cells = *cells, expected = *expected)
+            }
+            DiagnosticKind::BadCode { cause } => say!(self, "read-bad-code", detail = cause),
+            DiagnosticKind::BadLimit => self.text("error-limit"),
+            DiagnosticKind::TathamSeed => self.text("read-tatham-seed"),
+            DiagnosticKind::Unplayable => self.text("error-shape"),
+            DiagnosticKind::Unreadable => say!(self, "read-unreadable", detail = detail),
         }
-        DiagnosticKind::PastLimit { limit } => say!(words, "read-past-limit", limit = *limit),
-        DiagnosticKind::NoBoard => words.plain("read-no-board").into(),
-        DiagnosticKind::SeveralBoards => words.plain("read-several-boards").into(),
-        DiagnosticKind::Ragged { cells, expected } => {
-            say!(words, "read-ragged", line = line, cells = *cells, expected = *expected)
-        }
-        DiagnosticKind::BadCode { cause } => say!(words, "read-bad-code", detail = cause),
-        DiagnosticKind::BadLimit => words.plain("error-limit").into(),
-        DiagnosticKind::TathamSeed => words.plain("read-tatham-seed").into(),
-        DiagnosticKind::Unplayable => words.plain("error-shape").into(),
-        DiagnosticKind::Unreadable => say!(words, "read-unreadable", detail = detail),
-    }
-}
-
-pub(crate) fn deal(words: Words, error: &DealError) -> String {
-    match error {
-        DealError::TooFewMoves { limit, shortest } => {
-            say!(words, "error-too-few-moves", limit = *limit, shortest = *shortest)
-        }
-        DealError::Code(error) => code(words, error),
-        DealError::Origin(error) => say!(words, "read-unreadable", detail = error.to_string()),
-    }
-}
-
-fn code(words: Words, error: &CodeError) -> String {
-    match error.kind() {
-        CodeErrorKind::Sides | CodeErrorKind::Colours => words.plain("error-shape").into(),
-        CodeErrorKind::Limit => words.plain("error-limit").into(),
-        _ => say!(words, "read-bad-code", detail = error.to_string()),
-    }
-}
-
-pub(crate) fn document(words: Words, error: &DocumentError) -> String {
-    match error {
-        DocumentError::Foreign => words.plain("document-foreign").into(),
-        DocumentError::Damaged(detail) => say!(words, "document-damaged", detail = detail),
-        DocumentError::Newer(_) => words.plain("document-newer").into(),
     }
 }

@@ -1,75 +1,71 @@
-mod attempts;
-mod coaching;
-mod drills;
-mod moves;
+//! The game as a front end has it: actions and answers in, views and questions out.
+
 mod opening;
-mod questions;
-mod saving;
-mod screen;
+mod playing;
 
-use std::mem::Discriminant;
+use std::collections::BTreeSet;
 
-use floodit_core::Colour;
-
-pub(crate) use screen::{Screen, Showing};
+use floodit_coach::Notes;
+use floodit_core::{Code, Colour};
 
 use crate::{
-    Action, ActionError, Dealer, Language, Moment, Palette, Recipe, Settings, Storage, Store,
-    Words, coach::Notes, notice::Notice, store::Document,
+    Action, ActionError, Answer, Dealer, Language, Moment, Palette, Question, Recipe, Settings,
+    Storage, StoreError, Words,
+    attempt::{Attempt, Extras},
+    json::Json,
+    notices::{Notices, Reply},
+    question::{Found, Job},
+    record::Record,
+    screen::Screen,
+    store::{Document, Store},
+    table::Table,
+    view::{Presenter, View},
 };
 
 /// The game in front of the player, with their records. See the [crate]'s example.
 #[derive(Clone, Debug)]
 pub struct Game {
+    table: Table,
     store: Store,
+    notices: Notices,
     dealer: Dealer,
-    pub(crate) now: Moment,
-    pub(crate) screen: Screen,
+    /// A Custom game that the coach is dealing, and its seed.
+    pending_deal: Option<(Recipe, u64)>,
     /// Whether the player has acted since the screen was stored. A tab that only follows another
     /// must not write over that one's screen.
     has_acted: bool,
-    /// What the coach knows of the board on the screen.
-    pub(crate) notes: Notes,
-    /// The colour that the player is pointing at.
-    pub(crate) preview: Option<Colour>,
-    /// A Custom game that the coach is dealing, and its seed.
-    pub(crate) pending_deal: Option<(Recipe, u64)>,
-    pub(crate) notice: Option<Notice>,
-    /// The trouble with storage that the player has been told of and that still holds.
-    trouble: Option<Discriminant<Notice>>,
-    has_unsaved_import: bool,
+    now: Moment,
     /// The language of the browser or the system.
     locale: Language,
+}
+
+fn stored_notes(document: &Document, code: &Code) -> Notes {
+    let text = document.notes.get(&code.to_string()).and_then(|json| json.parse::<String>().ok());
+    Notes::read(code.board(), &text.unwrap_or_default())
 }
 
 impl Game {
     /// Returns to what was last on the screen, or deals a Classic game.
     /// Deals and ids follow from `seed`, so it must differ from run to run.
     pub fn new(storage: &mut dyn Storage, seed: u64, now: Moment) -> Game {
-        let (mut store, mut dealer) = (Store::default(), Dealer::new(seed));
-        let loaded = store.load(storage);
+        let (mut store, mut notices, mut dealer) =
+            (Store::default(), Notices::default(), Dealer::new(seed));
+        notices.report(store.load(storage));
         let document = &store.document;
-        let last = document.screens.values().find_map(Screen::restore);
+        let last = Screen::recent(document).next();
         let has_acted = last.is_none();
         let screen = last.unwrap_or_else(|| {
-            let fresh = || attempts::fresh(dealer.classic().into(), document, &mut dealer, now);
-            Screen::new(document.in_progress().cloned().unwrap_or_else(fresh))
+            let latest = document.games.all().next_back();
+            let in_progress = latest.filter(|it| !it.is_finished() && it.is_listed());
+            Screen::new(in_progress.map(|it| it.attempt.clone()).unwrap_or_else(|| {
+                let code = dealer.classic();
+                Attempt::new(dealer.draw(), code.into(), Extras::default(), now.day)
+            }))
         });
-        let mut game = Game {
-            notes: saving::stored_notes(document, screen.attempt.code()),
-            store,
-            dealer,
-            now,
-            screen,
-            has_acted,
-            preview: None,
-            pending_deal: None,
-            notice: None,
-            trouble: None,
-            has_unsaved_import: false,
-            locale: Language::default(),
-        };
-        game.report(loaded);
+        let notes = stored_notes(document, screen.attempt.code());
+        let (table, locale) = (Table::new(screen, notes), Language::default());
+        let mut game =
+            Game { table, store, notices, dealer, pending_deal: None, has_acted, now, locale };
         game.follow();
         game
     }
@@ -79,46 +75,196 @@ impl Game {
     pub fn act(&mut self, action: Action, now: Moment) -> Result<(), ActionError> {
         self.now = now;
         if !matches!(action, Action::Refresh | Action::Dismiss | Action::Preview(_)) {
-            (self.has_acted, self.preview) = (true, None);
+            (self.has_acted, self.table.preview) = (true, None);
+            self.notices.reply.take_if(|_| !matches!(action, Action::Configure(_)));
         }
+        let outcome = self.perform(action);
+        self.note_consequences();
+        outcome.inspect_err(|cause| self.notices.reply = Some(Reply::Refused(cause.clone())))
+    }
+
+    fn perform(&mut self, action: Action) -> Result<(), ActionError> {
         match action {
             Action::Pick(colour) => self.pick(colour),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Restart => self.restart(),
-            Action::NewGame => self.new_game()?,
+            Action::NewGame => self.deal(self.next_deal())?,
             Action::Deal(deal) => self.deal(deal)?,
             Action::Switch(deal) => self.switch(deal)?,
             Action::TakeBack => self.take_back(),
-            Action::Open(text) => self.open_text(&text, None)?,
-            Action::OpenPainted { text, fills } => self.open_text(&text, Some(fills))?,
-            Action::Visit(text) => self.visit(&text)?,
-            Action::SeeChallenge => self.see_challenge(),
-            Action::Resume(id) => self.resume(&id)?,
+            Action::Open(text) => self.open_text(&text)?,
+            Action::Examine(game) => self.examine(&game),
+            Action::Resume(screen) => self.resume(&screen)?,
             Action::Reopen(key) => self.reopen(&key)?,
-            Action::Hint => self.hint(),
-            Action::Watch => self.watch(self.colour_to_watch()),
-            Action::WatchFinish(colour) => self.watch(Some(colour)),
-            Action::Tick => self.tick(),
+            Action::Hint => self.table.hint(),
+            Action::Watch(colour) => self.table.watch(colour),
             Action::Review => self.review(),
-            Action::Step(moves) => self.step(moves),
-            Action::TryFromHere => self.try_from_here(),
-            Action::Rewind(moves) => self.try_again(moves),
-            Action::Preview(colour) => self.point_at(colour),
+            Action::Step(moves) => self.table.step(moves),
+            Action::Reveal => self.table.reveal(),
+            Action::TryFrom(moves) => self.rewind(moves, true),
+            Action::Preview(colour) => self.table.point_at(colour),
             Action::Back => self.back(),
-            Action::Configure(settings) => self.store.document.configure(settings, now),
+            Action::Configure(settings) => self.store.document.configure(settings, self.now),
             Action::ResetOwnColours => self.configure(|it| it.own = Palette::Default.fills()),
-            Action::Import(text) => self.import(&text)?,
-            Action::Dismiss => self.notice = None,
+            Action::Dismiss => self.notices.dismiss(),
             Action::Refresh => {}
         }
-        self.note_aid();
         Ok(())
     }
 
-    /// The settings and games, for records and export.
-    pub fn store(&self) -> &Store {
-        &self.store
+    /// What to draw now.
+    pub fn view(&self) -> View {
+        self.present(self.words())
+            .view(self.notices.first(self.words()), self.pending_deal.is_some())
+    }
+
+    /// Everything else that there is to show, in these words.
+    pub fn present(&self, words: Words) -> Presenter<'_> {
+        Presenter::new(&self.table, &self.store.document, self.now, words)
+    }
+
+    /// What the coach should now be thinking about. When this changes, drop the question before.
+    pub fn question(&self) -> Option<Question> {
+        let (games, deal) = (&self.store.document.games, self.pending_deal);
+        let shared = self.present(Words::ENGLISH).attempt_to_share().moves();
+        let first = deal.map(|(recipe, seed)| Job::Deal(recipe, seed));
+        let first = first.or_else(|| self.table.first_job(shared));
+        let is_urgent = first.is_some();
+        let job =
+            first.or_else(|| games.assessment_due()).or_else(|| self.table.further_job(shared));
+        Some(Question { job: job?, is_urgent })
+    }
+
+    /// Takes in an answer. One to a question that no longer matters does no harm.
+    pub fn take_answer(&mut self, answer: Answer) {
+        match answer.0 {
+            Found::Deal(seed, dealt) => {
+                if let Some((recipe, _)) = self.pending_deal.take_if(|pending| pending.1 == seed) {
+                    self.finish_dealing(recipe, dealt);
+                }
+            }
+            Found::Notes(code, notes) if code == *self.table.code() => {
+                self.table.notes.merge(&notes);
+                let notes = Json::of(&self.table.notes.for_storage());
+                self.store.document.notes.put(&code.to_string(), notes, self.now.millis);
+                self.learn_par();
+            }
+            Found::Notes(..) => {}
+            Found::Assessment(game, from, assessment, par) => {
+                let is_it = |Record { attempt, .. }: &Record| {
+                    let moves: &[Colour] = attempt.moves();
+                    (attempt.code(), moves, attempt.start.moves().len())
+                        == (game.code(), game.moves(), from)
+                };
+                self.store.document.games.amend(is_it, |record| {
+                    (record.assessment, record.par) =
+                        (Some(Json::of(&assessment)), par.or(record.par));
+                });
+            }
+        }
+        self.note_consequences();
+    }
+
+    /// Answers every urgent question, on this thread.
+    pub fn think(&mut self) {
+        self.answer_all(|game| game.question().filter(|question| question.is_urgent));
+    }
+
+    /// Assesses the latest games on this thread, so that the records name the next habit.
+    pub fn assess(&mut self) {
+        let due = |game: &Game| game.store.document.games.assessment_due();
+        self.answer_all(|game| Some(Question { job: due(game)?, is_urgent: true }));
+    }
+
+    fn answer_all(&mut self, next: impl Fn(&Game) -> Option<Question>) {
+        while let Some(answer) = next(self).and_then(|question| question.answer(&|| false)) {
+            self.take_answer(answer);
+        }
+    }
+
+    /// Merges with what is stored and writes the result; call it too when another tab has written.
+    /// The game plays on through any trouble, which becomes a notice once.
+    /// Returns whether everything is now stored.
+    pub fn save(&mut self, storage: &mut dyn Storage) -> bool {
+        if std::mem::take(&mut self.has_acted) {
+            self.keep_screen();
+        }
+        let loaded = self.load(storage);
+        let written = self.store.write(storage, &loaded);
+        self.notices.report(written.clone());
+        written.is_ok()
+    }
+
+    /// Merges an exported document into the records and stores them, or else changes nothing.
+    /// Returns how many finished games were new.
+    pub fn import(&mut self, storage: &mut dyn Storage, text: &str) -> Result<usize, ActionError> {
+        let loaded = self.load(storage);
+        let (mut store, count) =
+            (self.store.clone(), |it: &Store| it.document.games.finished().count());
+        let outcome =
+            Document::read_import(text).map_err(ActionError::Import).and_then(|imported| {
+                store.document.merge_imported(&imported);
+                store.write(storage, &loaded).map_err(ActionError::NotImported)?;
+                Ok(count(&store).saturating_sub(count(&self.store)))
+            });
+        if outcome.is_ok() {
+            self.store = store;
+            self.follow();
+        }
+        self.notices.reply = Some(outcome.clone().map_or_else(Reply::Refused, Reply::Imported));
+        outcome
+    }
+
+    /// What another tab has done can change this attempt, so it is followed before any writing.
+    fn load(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
+        let loaded = self.store.load(storage);
+        self.follow();
+        loaded.inspect_err(|news| self.notices.report(Err(news.clone())))
+    }
+
+    /// The whole stored document, as JSON.
+    pub fn export(&self) -> String {
+        self.store.document.write()
+    }
+
+    /// How many of the finished games in an `exported` document are not here in any form.
+    pub fn games_lacking(&self, exported: &str) -> usize {
+        let here: BTreeSet<_> = self.store.document.games.all().map(|it| &it.attempt.id).collect();
+        let exported = Document::read_import(exported).unwrap_or_default();
+        exported.games.finished().filter(|game| !here.contains(&game.attempt.id)).count()
+    }
+
+    /// What is wrong with storage, unless the player has dismissed that.
+    pub fn storage_trouble(&self) -> Option<&StoreError> {
+        self.notices.storage()
+    }
+
+    /// Answers the player in a front end's own words, until they do something else. With none, it
+    /// withdraws any answer, such as a refusal of what a form no longer holds.
+    pub fn notify(&mut self, text: Option<String>) {
+        self.notices.reply = text.map(Reply::Other);
+    }
+
+    /// What is on the screen, as text for [`Action::Resume`].
+    pub fn screen(&self) -> String {
+        Json::of(&self.table.screen).text().into()
+    }
+
+    fn keep_screen(&mut self) {
+        let screen = &self.table.screen;
+        self.store.document.screens.put(&screen.attempt.id, Json::of(screen), self.now.millis);
+    }
+
+    /// The player's settings.
+    pub fn settings(&self) -> &Settings {
+        self.store.document.settings()
+    }
+
+    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings().clone();
+        change(&mut settings);
+        self.store.document.configure(settings, self.now);
     }
 
     /// Sets the language to speak unless the player has chosen one. At first it is English.
@@ -128,16 +274,6 @@ impl Game {
 
     /// The words in the player's language.
     pub fn words(&self) -> Words {
-        Words::of(self.document().settings().language.unwrap_or(self.locale))
-    }
-
-    pub(crate) fn document(&self) -> &Document {
-        &self.store.document
-    }
-
-    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.document().settings().clone();
-        change(&mut settings);
-        self.store.document.configure(settings, self.now);
+        Words::of(self.settings().language.unwrap_or(self.locale))
     }
 }

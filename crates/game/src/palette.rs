@@ -20,9 +20,8 @@ pub struct Rgb(pub u8, pub u8, pub u8);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Palette {
-    /// The BBC's in BBC Micro, and the default in every other mode.
+    /// A board's own colours, the BBC's in BBC Micro, and otherwise the default.
     #[default]
     Auto,
     /// Far apart for every kind of colour vision.
@@ -53,8 +52,7 @@ const TATHAM: [u32; 10] = [
 ];
 
 impl Palette {
-    /// The ten colours of Simon Tatham's Flood, in his order, for
-    /// [`Action::OpenPainted`](crate::Action::OpenPainted).
+    /// The ten colours of Simon Tatham's Flood, in his order.
     pub fn tathams_fills() -> Vec<Rgb> {
         TATHAM.map(Rgb::from_value).into()
     }
@@ -78,8 +76,8 @@ impl Rgb {
     ///
     /// assert_eq!(Rgb::names(&[Rgb(250, 20, 20), Rgb(130, 10, 20)]), ["Light-red", "Dark-red"]);
     /// ```
-    pub fn names(fills: &[Rgb]) -> Vec<&'static str> {
-        nearest_names(fills).into_iter().map(|id| Words::ENGLISH.plain(id)).collect()
+    pub fn names(fills: &[Rgb]) -> Vec<String> {
+        nearest_names(fills).into_iter().map(|id| Words::ENGLISH.text(id)).collect()
     }
 
     fn from_value(value: u32) -> Rgb {

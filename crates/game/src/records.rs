@@ -1,191 +1,112 @@
-//! Bests, totals and streaks. None is stored: all follow from the finished attempts.
+//! Bests, streaks and advice. None is stored: all follow from the games.
 
-mod best;
-mod progress;
-mod streak;
-
-use floodit_core::{Code, Day, Status};
-use serde::Serialize;
-
-pub use best::Best;
-pub(crate) use best::Mark;
-pub use progress::{Point, Progress, Weakness};
-pub use streak::Streak;
-pub(crate) use streak::{daily_result, streak_day, streak_days};
-
-use crate::{
-    Game, Store, Words,
-    attempt::{Attempt, Finished},
-    say,
-    store::Document,
-    words::clock,
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
 };
 
-/// How the player has done over every finished attempt.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Records {
-    /// Attempts finished, won or lost.
-    pub played: usize,
-    /// Attempts won.
-    pub won: usize,
-    /// Attempts that were aided.
-    pub aided: usize,
-    /// The playing time, as `1:02:03`.
-    pub time: String,
-    /// One for each mode, and each Custom shape, that has a best.
-    pub bests: Vec<Best>,
-    /// Dailies won day after day.
-    pub streak: Streak,
-    /// Results against par, best first. Wins whose par is not proved are left out.
-    pub chart: Vec<Bar>,
-    /// How the latest games went, and what to practise.
-    pub progress: Progress,
-    /// The attempts that can be resumed, newest first.
-    pub unfinished: Vec<Entry>,
+use floodit_coach::{Advice, Tally};
+use floodit_core::{Code, Day, Mode, Shape};
+
+use crate::{attempt::Attempt, question::Job, record::Record, store::Games};
+
+/// What a win is worth towards a best. Within a league, greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Merit {
+    Score(usize),
+    OverPar(Reverse<usize>),
 }
 
-/// How many games had one result.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Bar {
-    /// `Par`, `+1` to `+5`, six or more, or `Lost`.
-    pub label: &'static str,
-    /// All such games.
-    pub games: usize,
-    /// Those of them that were aided.
-    pub aided: usize,
+/// The games whose bests are compared.
+fn league(code: &Code) -> (Mode, Shape) {
+    (code.mode(), code.shape())
 }
 
-/// One attempt in a list.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Entry {
-    /// What [`Action::Reopen`](crate::Action::Reopen) takes.
-    pub key: String,
-    /// The mode, with a Daily's date or a Custom board's shape.
-    pub title: String,
-    /// The date of its last move.
-    pub date: Day,
-    /// That date in words.
-    pub when: String,
-    /// `playing`, `won` or `lost`.
-    pub status: &'static str,
-    /// `Won in 22, par 20`, `Lost, par 19` or `7 moves made`.
-    pub summary: String,
-    /// Whether it was aided.
-    pub aided: bool,
-}
-
-/// Scripts read these, so they keep a wording that is plain to parse.
-impl Store {
-    /// The records as they stand `today`, in English.
-    pub fn records(&self, today: Day) -> Records {
-        let mut records = Records::new(&self.document, today, Words::ENGLISH, script_title);
-        records.chart[MOST_OVER_PAR].label = "+6…";
-        records
+impl Merit {
+    pub(crate) fn of(game: &Record) -> Option<Merit> {
+        match game.attempt.code().mode() {
+            _ if !game.is_won() || game.attempt.aided || !game.attempt.is_from_deal() => None,
+            Mode::Custom => game.over_par().map(Reverse).map(Merit::OverPar),
+            _ => game.score().map(Merit::Score),
+        }
     }
 
-    /// Up to `count` finished attempts, newest first, after skipping `skip`. They are in English.
-    pub fn history(&self, skip: usize, count: usize) -> Vec<Entry> {
-        history(&self.document, skip, count, Words::ENGLISH, script_title)
+    /// The best of those `games` that are in `code`'s league.
+    pub(crate) fn best<'a>(games: impl Iterator<Item = &'a Record>, code: &Code) -> Option<Merit> {
+        games.filter(|it| league(it.attempt.code()) == league(code)).filter_map(Merit::of).max()
     }
 }
 
-impl Game {
-    /// The records as they now stand, in the player's language.
-    pub fn records(&self) -> Records {
-        Records::new(self.document(), self.now.day, self.words(), Words::title)
+impl Attempt {
+    /// The day that winning would add to the streak. One that was begun early counts too, if it
+    /// ends on the day.
+    pub(crate) fn streak_day(&self) -> Option<Day> {
+        let is_on_time = |day: &Day| [self.begun(), self.date].contains(day);
+        self.code().day().filter(|day| self.is_from_deal() && is_on_time(day))
     }
 
-    /// As [`Store::history`], in the player's language.
-    pub fn history(&self, skip: usize, count: usize) -> Vec<Entry> {
-        history(self.document(), skip, count, self.words(), Words::title)
+    pub(crate) fn is_daily_of(&self, day: Day) -> bool {
+        self.code().day() == Some(day) && self.is_from_deal()
     }
 }
 
-type Title = fn(Words, &Code) -> String;
+impl Games {
+    /// The best in each league that has one, with a code of that league.
+    pub(crate) fn bests(&self) -> impl Iterator<Item = (Merit, &Code)> {
+        let mut bests = BTreeMap::new();
+        for (merit, code) in self.all().filter_map(|it| Some((Merit::of(it)?, it.attempt.code()))) {
+            let best = bests.entry(league(code)).or_insert((merit, code));
+            best.0 = best.0.max(merit);
+        }
+        bests.into_values()
+    }
 
-fn script_title(words: Words, code: &Code) -> String {
-    code.day().map_or_else(|| words.league(code), |day| format!("Daily {day}"))
-}
+    /// The days that count towards a streak.
+    pub(crate) fn streak_days(&self) -> BTreeSet<Day> {
+        self.all().filter(|game| game.is_won()).filter_map(|it| it.attempt.streak_day()).collect()
+    }
 
-/// Wins further from par than this share one bar.
-const MOST_OVER_PAR: usize = 6;
-
-impl Records {
-    fn new(document: &Document, today: Day, words: Words, title: Title) -> Records {
-        let games = &document.finished;
-        let [par, more, lost] = ["bar-par", "bar-more", "bar-lost"].map(|id| words.plain(id));
-        let labels = [par, "+1", "+2", "+3", "+4", "+5", more, lost];
-        let mut chart = labels.map(|label| Bar { label, games: 0, aided: 0 });
-        for game in games.iter() {
-            let over_par = game.over_par().map(|over| over.min(MOST_OVER_PAR));
-            if let Some(bar) = if game.won { over_par } else { Some(MOST_OVER_PAR + 1) } {
-                chart[bar].games += 1;
-                chart[bar].aided += usize::from(game.attempt.aided);
+    /// The run that today's Daily continues or can continue, and the longest ever. They go by dates
+    /// alone, so that no change of clock or time zone can break one.
+    pub(crate) fn streaks(&self, today: Day) -> (usize, usize) {
+        let (mut current, mut longest, mut run, mut due) = (0, 0, 0, None);
+        for day in self.streak_days() {
+            run = if due == Some(day) { run + 1 } else { 1 };
+            (due, longest) = (day.next(), longest.max(run));
+            if due.is_none_or(|due| due >= today) {
+                current = current.max(run);
             }
         }
-        let entry = |attempt: &Attempt| {
-            let made = say!(words, "summary-playing", moves = attempt.moves().len());
-            Entry::new(attempt, Status::Playing, made, words, title)
-        };
-        Records {
-            played: games.len(),
-            won: games.iter().filter(|game| game.won).count(),
-            aided: games.iter().filter(|game| game.attempt.aided).count(),
-            time: clock(games.iter().map(|game| game.attempt.millis).fold(0, u64::saturating_add)),
-            bests: Best::all(games, words),
-            streak: Streak::new(games, today),
-            chart: chart.into(),
-            progress: Progress::new(games, words, title),
-            unfinished: document.unfinished.listed().map(entry).collect(),
-        }
+        (current, longest)
     }
-}
 
-fn history(
-    document: &Document,
-    skip: usize,
-    count: usize,
-    words: Words,
-    title: Title,
-) -> Vec<Entry> {
-    let entry = |game: &Finished| {
-        let status = if game.won { Status::Won } else { Status::Lost };
-        Entry::new(&game.attempt, status, summary(words, game), words, title)
-    };
-    document.finished.iter().rev().skip(skip).take(count).map(entry).collect()
-}
-
-impl Entry {
-    fn new(
-        attempt: &Attempt,
-        status: Status,
-        summary: String,
-        words: Words,
-        title: Title,
-    ) -> Entry {
-        Entry {
-            key: attempt.key(),
-            title: title(words, attempt.code()),
-            date: attempt.date,
-            when: words.date(attempt.date),
-            status: status.name(),
-            summary,
-            aided: attempt.aided,
-        }
+    /// The result of `day`'s Daily: the first attempt to be played from the first move to its end.
+    pub(crate) fn daily_result(&self, day: Day) -> Option<&Record> {
+        self.finished().find(|game| game.attempt.is_daily_of(day))
     }
-}
 
-pub(crate) fn summary(words: Words, game: &Finished) -> String {
-    let id = if game.won { "summary-won" } else { "summary-lost" };
-    let result = say!(words, id, moves = game.attempt.moves().len());
-    game.par
-        .into_iter()
-        .fold(result, |result, par| say!(words, "result-with-par", result = result, par = par))
+    /// The player's result on a board: a Daily's first, and any other's latest.
+    pub(crate) fn result_on(&self, code: &Code) -> Option<&Record> {
+        let is_whole =
+            |it: &&Record| it.attempt.code() == code && it.attempt.start.moves().is_empty();
+        code.day().map_or_else(|| self.finished().rfind(is_whole), |day| self.daily_result(day))
+    }
+
+    /// The games that tell how the player plays now, newest first.
+    pub(crate) fn latest(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.finished().rev().take(Advice::GAMES)
+    }
+
+    /// The next of those that the coach has yet to assess.
+    pub(crate) fn assessment_due(&self) -> Option<Job> {
+        let lacking = self.latest().filter(|it| it.assessment.is_none()).map(|it| &it.attempt);
+        let mut suited = lacking.filter(|attempt| Tally::suits(&attempt.code().board()));
+        suited.find_map(|attempt| Some(Job::Assess(attempt.link()?, attempt.start.moves().len())))
+    }
+
+    pub(crate) fn advice(&self) -> Advice {
+        Advice::new(
+            &self.latest().filter_map(|it| Some(it.assessment()?.tally)).collect::<Vec<_>>(),
+        )
+    }
 }

@@ -1,13 +1,12 @@
-use floodit_core::{Code, Colour};
+use floodit_core::{Code, Colour, Mode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Language, Palette, Recipe, Rgb, modes::Rules, palette::Fills};
+use crate::{Language, Palette, Recipe, Rgb, palette::Fills};
 
 /// The player's choices. None of them changes a game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Settings {
     /// Light or dark.
     pub theme: Theme,
@@ -81,7 +80,7 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn fills(&self, code: &Code) -> Fills {
         match self.palette {
-            Palette::Auto => Rules::of(code).palette.fills(),
+            Palette::Auto if code.mode() == Mode::Bbc => Palette::Bbc.fills(),
             Palette::Own => self.own,
             palette => palette.fills(),
         }
@@ -92,6 +91,6 @@ impl Settings {
     }
 
     pub(crate) fn shows_outline(&self, code: &Code) -> bool {
-        self.outline.or(Rules::of(code).has_outline)
+        self.outline.or(code.mode() != Mode::Bbc)
     }
 }

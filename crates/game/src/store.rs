@@ -1,23 +1,22 @@
+//! The player's settings and games, kept in step with a [`Storage`] that others may write too.
+
 mod choices;
 mod document;
-mod fields;
-mod history;
+mod games;
 mod migration;
 mod recent;
 mod text;
-mod unfinished;
-mod unknown;
 
 use std::io;
 
 pub(crate) use document::Document;
-pub(crate) use fields::{Fields, Json, Stored, Unreadable};
+pub(crate) use games::Games;
 pub use text::DocumentError;
 
 /// Where a front end keeps the document. It holds its lock for as long as it lends this.
 pub trait Storage {
-    /// What is stored, if anything.
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>>;
+    /// What is stored, if anything. Bytes that are no text are an [`io::ErrorKind::InvalidData`].
+    fn read(&mut self) -> io::Result<Option<String>>;
 
     /// Replaces what is stored, wholly or not at all.
     fn write(&mut self, document: &str) -> io::Result<()>;
@@ -28,8 +27,8 @@ pub trait Storage {
 
 /// Storage in memory, which has nowhere to set anything aside.
 impl Storage for Option<String> {
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.clone().map(String::into_bytes))
+    fn read(&mut self) -> io::Result<Option<String>> {
+        Ok(self.clone())
     }
 
     fn write(&mut self, document: &str) -> io::Result<()> {
@@ -43,14 +42,11 @@ impl Storage for Option<String> {
 }
 
 /// What the player must be told about storage.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreError {
-    /// Storage is denied or full.
-    #[error("Floodit cannot save here: {0}")]
-    Denied(io::Error),
+    /// Storage is denied or full, for a reason in the front end's words.
+    Denied(String),
     /// The stored document could not be read and was moved. Saving works from here on.
-    #[error("The saved document could not be read: {cause}. It is set aside as {place}")]
     SetAside {
         /// What was wrong with it.
         cause: DocumentError,
@@ -58,88 +54,70 @@ pub enum StoreError {
         place: String,
     },
     /// The stored document is from a newer version.
-    #[error(
-        "The saved document is from a newer version of Floodit. It is left untouched, so nothing will be saved"
-    )]
     Newer,
 }
 
-/// The player's settings and games, kept in step with a [`Storage`] that others may write too.
-///
-/// ```
-/// use floodit_game::Store;
-///
-/// let (mut store, mut storage) = (Store::default(), None);
-/// store.import(Store::default().export().as_bytes())?;
-/// store.save(&mut storage)?;
-/// assert_eq!(storage, Some(store.export()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+impl StoreError {
+    pub(crate) fn prevents_saving(&self) -> bool {
+        !matches!(self, StoreError::SetAside { .. })
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(cause: io::Error) -> StoreError {
+        StoreError::Denied(cause.to_string())
+    }
+}
+
 #[derive(Clone, Debug, Default)]
-pub struct Store {
-    pub(crate) document: Document,
+pub(crate) struct Store {
+    pub document: Document,
     /// What storage last held, so that our own writing is not parsed again.
-    stored_bytes: Option<Vec<u8>>,
-    /// What those bytes say. Comparing this, not text, stops two releases rewriting each other.
+    stored_text: Option<String>,
+    /// What that text says. Comparing this, not text, stops two releases rewriting each other.
     stored: Document,
 }
 
 impl Store {
     /// Merges in what is stored.
-    pub fn load(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
-        let bytes = storage.read().map_err(StoreError::Denied)?;
-        if let Some(new) = bytes.as_ref().filter(|_| bytes != self.stored_bytes) {
-            match Document::read(new) {
-                Ok(stored) => {
-                    self.document.merge_stored(&stored, &self.stored);
-                    self.stored = stored;
-                }
+    pub(crate) fn load(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
+        let cause = match storage.read() {
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => DocumentError::Foreign,
+            text => match self.take_in(text?) {
+                Ok(()) => return Ok(()),
                 Err(DocumentError::Newer(_)) => return Err(StoreError::Newer),
-                Err(cause) => {
-                    let place = storage.set_aside().map_err(StoreError::Denied)?;
-                    self.stored_bytes = None;
-                    return Err(StoreError::SetAside { cause, place });
-                }
-            }
-        }
-        self.stored_bytes = bytes;
-        Ok(())
+                Err(cause) => cause,
+            },
+        };
+        let place = storage.set_aside()?;
+        self.stored_text = None;
+        Err(StoreError::SetAside { cause, place })
     }
 
-    /// Merges in what is stored, then writes the result if it differs.
-    pub fn save(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
-        let loaded = self.load(storage);
-        self.write(storage, loaded)
+    fn take_in(&mut self, text: Option<String>) -> Result<(), DocumentError> {
+        if let Some(new) = text.as_ref().filter(|_| text != self.stored_text) {
+            let stored = Document::read(new)?;
+            self.document.merge_stored(&stored, &self.stored);
+            self.stored = stored;
+        }
+        self.stored_text = text;
+        Ok(())
     }
 
     /// Writes the document if it differs, unless the way that it `loaded` forbids.
     pub(crate) fn write(
         &mut self,
         storage: &mut dyn Storage,
-        loaded: Result<(), StoreError>,
+        loaded: &Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        let is_due = self.stored_bytes.is_none() || self.document != self.stored;
-        if is_due && matches!(loaded, Ok(()) | Err(StoreError::SetAside { .. })) {
-            let text = self.export();
-            // That a document was set aside can be told only now; a failed write comes again.
-            let written = storage.write(&text).map_err(StoreError::Denied);
-            if written.is_err() {
-                return loaded.and(written);
-            }
-            (self.stored_bytes, self.stored) = (Some(text.into_bytes()), self.document.clone());
+        if loaded.as_ref().is_err_and(StoreError::prevents_saving) {
+            return loaded.clone();
         }
-        loaded
-    }
-
-    /// The whole document, as JSON.
-    pub fn export(&self) -> String {
-        self.document.write()
-    }
-
-    /// Merges in an exported document, and counts the finished games that were new.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, DocumentError> {
-        let before = self.document.finished.len();
-        self.document.merge_imported(&Document::read(bytes)?);
-        Ok(self.document.finished.len() - before)
+        if self.stored_text.is_none() || self.document != self.stored {
+            let text = self.document.write();
+            storage.write(&text)?;
+            (self.stored_text, self.stored) = (Some(text), self.document.clone());
+        }
+        Ok(())
     }
 }

@@ -3,17 +3,12 @@
 mod language;
 mod phrases;
 
-use std::{
-    borrow::Cow,
-    collections::BTreeSet,
-    fmt,
-    sync::{Mutex, OnceLock, PoisonError},
-};
+use std::{fmt, sync::OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub use language::Language;
-pub(crate) use phrases::{clock, size};
+pub use phrases::{clock, size};
 
 static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
     [const { OnceLock::new() }; Language::ALL.len()];
@@ -23,7 +18,7 @@ static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
 /// ```
 /// use floodit_game::{Words, say};
 ///
-/// assert_eq!(Words::ENGLISH.plain("colour-red"), "Red");
+/// assert_eq!(Words::ENGLISH.text("colour-red"), "Red");
 /// assert_eq!(say!(Words::ENGLISH, "count-moves", count = 1), "1 move");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +26,6 @@ pub struct Words(Language);
 
 /// A value that a message is filled in with. Only a number chooses a plural form.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Argument {
     /// A count.
     Number(usize),
@@ -68,21 +62,12 @@ impl Words {
     }
 
     /// A message that takes no arguments.
-    pub fn plain(self, id: &str) -> &'static str {
-        static JOINED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-        match self.format(id, None) {
-            Cow::Borrowed(text) => text,
-            // One made of several pieces is joined once and kept.
-            Cow::Owned(text) => {
-                let mut joined = JOINED.lock().unwrap_or_else(PoisonError::into_inner);
-                let text = joined.get(&*text).copied().unwrap_or_else(|| text.leak());
-                joined.insert(text);
-                text
-            }
-        }
+    pub fn text(self, id: &str) -> String {
+        self.say(id, &[])
     }
 
-    /// A message with its arguments filled in. [`say!`] is shorter to write.
+    /// A message with its arguments filled in. [`say!`] is shorter to write. An unknown id stands
+    /// for itself, so that a slip shows and stops nothing.
     pub fn say(self, id: &str, arguments: &[(&str, Argument)]) -> String {
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
@@ -91,7 +76,11 @@ impl Words {
                 Argument::Text(text) => values.set(*name, text.as_str()),
             }
         }
-        self.format(id, Some(&values)).into_owned()
+        let format = |bundle: &FluentBundle<_>| {
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        };
+        self.bundle().and_then(format).unwrap_or_else(|| id.into())
     }
 
     fn bundle(self) -> Option<&'static FluentBundle<FluentResource>> {
@@ -101,14 +90,6 @@ impl Words {
         }
         // Until a language has been supplied, another stands in.
         own.get().or_else(|| BUNDLES.iter().find_map(OnceLock::get))
-    }
-
-    /// An unknown id stands for itself, so that a slip shows and stops nothing.
-    fn format(self, id: &str, values: Option<&FluentArgs>) -> Cow<'static, str> {
-        let format = |bundle: &'static FluentBundle<_>| {
-            Some(bundle.format_pattern(bundle.get_message(id)?.value()?, values, &mut Vec::new()))
-        };
-        self.bundle().and_then(format).unwrap_or_else(|| id.to_owned().into())
     }
 }
 
@@ -140,4 +121,4 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(String, &String, &str, char, fmt::Arguments<'_>, crate::Estimate);
+as_text!(String, &String, &str, char, fmt::Arguments<'_>, floodit_coach::Estimate);

@@ -109,7 +109,7 @@ fn every_message_is_used() {
 fn no_message_is_missing() {
     let english = messages(Language::English);
     let asked =
-        in_sources(r#"(?:\bplain\(|\bsay\(|\bsay!\([^,;]+,|data-say[a-z-]*=)\s*"([a-z0-9-]+)""#);
+        in_sources(r#"(?:\btext\(|\bsay\(|\bsay!\([^,;]+,|data-say[a-z-]*=)\s*"([a-z0-9-]+)""#);
     let referred = english.values().flat_map(|uses| &uses.messages);
     let missing: Vec<_> =
         asked.iter().chain(referred).filter(|id| !english.contains_key(*id)).collect();
@@ -152,9 +152,9 @@ fn every_translation_is_complete() {
 fn colour_names_are_single_and_distinct_words_in_every_language() {
     let english = messages(Language::English);
     let first = english.keys().filter(|id| id.starts_with("colour-"));
-    let ids: Vec<_> = first.filter(|id| !Words::ENGLISH.plain(id).contains([' ', '{'])).collect();
+    let ids: Vec<_> = first.filter(|id| !Words::ENGLISH.text(id).contains([' ', '{'])).collect();
     for words in Language::ALL.iter().copied().map(Words::of) {
-        let names: BTreeSet<_> = ids.iter().map(|id| words.plain(id).to_lowercase()).collect();
+        let names: BTreeSet<_> = ids.iter().map(|id| words.text(id).to_lowercase()).collect();
         assert!(names.len() == ids.len() && names.iter().all(|it| !it.contains(' ')), "{names:?}");
     }
 }

@@ -4,7 +4,7 @@ mod clock;
 mod storage;
 mod words;
 
-use floodit_game::{Language, Question, Recipe};
+use floodit_game::{Language, Question, Recipe, view::Presenter};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -25,11 +25,10 @@ impl Game {
         Ok(Game(game))
     }
 
-    /// Does what the player asked, or returns the reason why not, in their language.
+    /// Does what the player asked, and returns whether it could. If not, a notice says why.
     /// It throws if `action` is none that the game has.
-    pub fn act(&mut self, action: &str, now: &Now) -> Result<Option<String>, JsError> {
-        let refusal = self.0.act(serde_json::from_str(action)?, now.moment()?).err();
-        Ok(refusal.map(|refusal| refusal.words(self.0.words())))
+    pub fn act(&mut self, action: &str, now: &Now) -> Result<bool, JsError> {
+        Ok(self.0.act(serde_json::from_str(action)?, now.moment()?).is_ok())
     }
 
     /// What to draw now.
@@ -42,51 +41,87 @@ impl Game {
         self.0.save(&mut storage)
     }
 
-    /// What the coach should now be thinking about.
-    pub fn question(&self) -> Option<String> {
-        self.0.question().as_ref().map(json)
-    }
-
-    /// What it may go on to, while the position is on show.
-    #[wasm_bindgen(js_name = furtherQuestion)]
-    pub fn further_question(&self) -> Option<String> {
-        self.0.further_question().as_ref().map(json)
-    }
-
-    /// Takes in what `answer` returned.
-    pub fn hear(&mut self, answer: &str) -> Result<(), JsError> {
-        self.0.hear(serde_json::from_str(answer)?);
-        Ok(())
-    }
-
-    /// A link from the page at this address, or without one the code, and the text to go with it.
-    pub fn share(&self, page: Option<String>, with_moves: bool) -> String {
-        json(&self.0.share(page.as_deref(), with_moves))
-    }
-
-    /// The modes to choose from.
-    pub fn modes(&self) -> String {
-        json(&self.0.modes())
-    }
-
-    /// The Dailies of the month that is `months_back` before this one.
-    pub fn calendar(&self, months_back: usize) -> String {
-        json(&self.0.calendar(months_back))
-    }
-
-    /// The records as they now stand.
-    pub fn records(&self) -> String {
-        json(&self.0.records())
-    }
-
-    /// Up to `count` finished attempts, newest first, after skipping `skip`.
-    pub fn history(&self, skip: usize, count: usize) -> String {
-        json(&self.0.history(skip, count))
+    /// Merges in an exported document and stores the result, or changes nothing. A notice says which.
+    pub fn import(&mut self, mut storage: Storage, text: &str) -> bool {
+        self.0.import(&mut storage, text).is_ok()
     }
 
     /// The whole stored document.
     pub fn export(&self) -> String {
-        self.0.store().export()
+        self.0.export()
+    }
+
+    /// What the coach should now be thinking about. Unless the page is on show, it must be urgent.
+    pub fn question(&self, is_on_show: bool) -> Option<String> {
+        self.0.question().filter(|question| question.is_urgent || is_on_show).as_ref().map(json)
+    }
+
+    /// Takes in what `answer` returned.
+    #[wasm_bindgen(js_name = takeAnswer)]
+    pub fn take_answer(&mut self, answer: &str) -> Result<(), JsError> {
+        self.0.take_answer(serde_json::from_str(answer)?);
+        Ok(())
+    }
+
+    /// Withdraws any answer to what the player did last.
+    #[wasm_bindgen(js_name = withdrawReply)]
+    pub fn withdraw_reply(&mut self) {
+        self.0.notify(None);
+    }
+
+    /// What is on the screen, as text to resume.
+    pub fn screen(&self) -> String {
+        self.0.screen()
+    }
+
+    /// The player's settings.
+    pub fn settings(&self) -> String {
+        json(self.0.settings())
+    }
+
+    /// The tag of the language that the game speaks.
+    pub fn language(&self) -> String {
+        self.0.words().language().tag().into()
+    }
+
+    /// A warning, if two of the player's own colours look alike.
+    #[wasm_bindgen(js_name = alikeWarning)]
+    pub fn alike_warning(&self) -> Option<String> {
+        self.present().alike_warning()
+    }
+
+    /// A link from the page at this address, or without one the code, and what goes with it.
+    pub fn share(&self, page: Option<String>, with_moves: bool) -> String {
+        json(&self.present().share(page.as_deref(), with_moves))
+    }
+
+    /// The modes to choose from.
+    pub fn modes(&self) -> String {
+        json(&self.present().modes())
+    }
+
+    /// The habits that win, in order.
+    pub fn method(&self) -> String {
+        json(&self.present().method())
+    }
+
+    /// The Dailies of the month that is `months_back` before this one.
+    pub fn calendar(&self, months_back: usize) -> String {
+        json(&self.present().calendar(months_back))
+    }
+
+    /// The records as they now stand.
+    pub fn records(&self) -> String {
+        json(&self.present().records())
+    }
+
+    /// Up to `count` games after the first `skip`: the unfinished, and then the finished.
+    pub fn games(&self, skip: usize, count: usize) -> String {
+        json(&self.present().games(skip, count))
+    }
+
+    fn present(&self) -> Presenter<'_> {
+        self.0.present(self.0.words())
     }
 }
 

@@ -41,8 +41,8 @@ impl From<Thrown> for io::Error {
 }
 
 impl floodit_game::Storage for Storage {
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.read_text()?.map(String::into_bytes))
+    fn read(&mut self) -> io::Result<Option<String>> {
+        Ok(self.read_text()?)
     }
 
     fn write(&mut self, document: &str) -> io::Result<()> {

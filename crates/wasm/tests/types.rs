@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use expect_test::expect_file;
 use floodit_game::{
     Action,
-    records::Records,
-    view::{Calendar, ModeView, Share, View},
+    view::{Calendar, Entry, ModeView, Records, Share, Tip, View},
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -32,7 +31,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_those_of_the_engine() {
     let mut types = Declarations::default();
-    <(Action, View, ModeView, Calendar, Records, Share)>::visit_generics(&mut types);
+    <(Action, View, ModeView, Calendar, Records, Entry, Share, Tip)>::visit_generics(&mut types);
     let text = HEAD.to_owned() + &types.0.into_values().collect::<String>();
     let lines: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     expect_file!["../../floodit/web/js/types.d.ts"].assert_eq(&lines);

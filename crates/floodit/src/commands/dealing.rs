@@ -144,6 +144,7 @@ impl Options {
         ensure!(is_drill || self.level.is_none(), "--level is for the drill mode");
         let mode = match (&name[..], argument) {
             _ if is_drill => self.level.map_or(Mode::Usual(Deal::Drill), Mode::Drill),
+            ("practice", _) => Mode::Usual(Deal::Practice),
             ("bbc", _) => Mode::Usual(Deal::Bbc),
             ("daily", _) => Mode::Usual(Deal::Daily),
             ("custom", _) => return self.custom().map(Ok),

@@ -49,7 +49,7 @@ pub(super) fn read(
     let fills = profile.and_then(|profile| in_srgb(&reading.fills, &profile).ok());
     let fills = fills.as_ref().unwrap_or(&reading.fills).iter();
     let fills: Vec<_> = fills.map(|&[red, green, blue]| Rgb(red, green, blue)).collect();
-    let names: Vec<_> = Rgb::names(&fills).into_iter().map(str::to_lowercase).collect();
+    let names: Vec<_> = Rgb::names(&fills).iter().map(|name| name.to_lowercase()).collect();
     let (notes, is_sure) = (notes(&reading, &names), reading.is_sure());
     Ok(Pictured { puzzle: Puzzle::labelled(reading.board, names), fills, notes, is_sure })
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result};
 use floodit_core::{Round, Status};
 use floodit_formats::{Format, Labels, Puzzle};
-use floodit_game::{Action, Deal, Palette, Words, say};
+use floodit_game::{Action, Deal, Palette, Rgb, Words, say};
 use serde::Serialize;
 
 use super::{
@@ -28,7 +28,7 @@ stands, and keeps no record. With a file, --size overrides what is detected and 
 #[derive(Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// classic, bbc, daily, custom or drill; or a game code or link, a Tatham game ID, a file or a
+    /// classic, practice, bbc, daily, custom or drill; or a game code or link, a Tatham game ID, a file or a
     /// screenshot
     /// [default: the game in progress]
     #[arg(value_name = "MODE or SOURCE", value_hint = clap::ValueHint::FilePath)]
@@ -72,22 +72,24 @@ impl Args {
 
 /// A board from another game wears that game's colours, so that a hint can be followed there.
 fn opening(Opened { link, puzzle, look }: &Opened) -> Action {
-    let (text, fills) = (link.to_string(), look.as_ref().map(|look| look.fills.clone()));
-    match fills.or_else(|| puzzle.is_tathams().then(Palette::tathams_fills)) {
-        Some(fills) => Action::OpenPainted { text, fills },
-        None => Action::Open(text),
-    }
+    let fills = look.as_ref().map(|look| look.fills.clone());
+    let link = match fills.or_else(|| puzzle.is_tathams().then(Palette::tathams_fills)) {
+        Some(fills) => link
+            .clone()
+            .with_fills(&fills.iter().map(|&Rgb(r, g, b)| [r, g, b]).collect::<Vec<_>>()),
+        None => link.clone(),
+    };
+    if link.is_over() { Action::Examine(link) } else { Action::Open(link.to_string()) }
 }
 
 /// How the board was read. Standard error has been told, but the full screen hides that.
 fn notes(Opened { link, puzzle, look }: &Opened, words: Words) -> Vec<String> {
-    let mut notes: Vec<_> = puzzle.notes.iter().map(|note| words.remark(note)).collect();
+    let mut notes: Vec<_> = puzzle.notes.iter().map(|note| words.diagnostic(note)).collect();
     notes.dedup();
     if let Some(look) = look {
-        let size = link.code().shape().size();
-        let size = format!("{}×{}", size.width(), size.height());
+        let size = floodit_game::size(link.code().shape().size());
         notes.push(say!(words, "screenshot-read", size = size, colours = look.fills.len()));
-        notes.extend((!look.is_sure).then(|| words.plain("screenshot-doubtful").into()));
+        notes.extend((!look.is_sure).then(|| words.text("screenshot-doubtful")));
     }
     notes
 }

@@ -5,10 +5,10 @@ use std::{
     num::NonZero,
 };
 
-use anyhow::Result;
-use floodit_core::Size;
+use anyhow::{Result, ensure};
+use floodit_coach::{Reason, ReasonKind, Review, Verdict};
+use floodit_core::{Shape, Size};
 use floodit_formats::{Labels, Puzzle};
-use floodit_game::{Reason, ReasonKind, Review, Verdict};
 use serde::Serialize;
 
 use super::{
@@ -73,17 +73,23 @@ impl Args {
 
     pub(super) fn run(self) -> Result<()> {
         let Puzzle { board, labels, limit, moves, .. } = self.game()?;
-        let review = Review::thorough(board.clone(), &moves);
+        let (size, longest) = (board.size(), *Shape::SIDES.end());
+        ensure!(
+            size.width().max(size.height()) <= longest,
+            "a review takes sides of up to {longest} cells, not {size}"
+        );
+        let review = Review::new(board.clone(), &moves);
         if let idle @ 1.. = moves.len() - review.moves.len() {
             let picks = count(idle, "pick");
             tell(format_args!("note: left out {picks} of the flood's own colour or after the end"));
         }
-        let reasons = review.reasons(&board);
         let text = if self.json {
-            json(&review, &reasons, &labels, board.size())?
+            json(&review, review.reasons(&board), &labels, size)?
         } else {
-            let why = |reason: &Option<Reason>| explain(reason.as_ref(), &labels, board.size());
-            let reasons = self.reasons.then(|| reasons.iter().map(why).collect());
+            let why = |reason: Option<Reason>| {
+                reason.map_or("no simple rule shows it".into(), |it| explain(&it, &labels, size))
+            };
+            let reasons = self.reasons.then(|| review.reasons(&board).map(why).collect());
             table(&review, reasons, &labels, limit)
         };
         Ok(writeln!(io::stdout(), "{text}")?)
@@ -92,7 +98,7 @@ impl Args {
 
 fn json(
     review: &Review,
-    reasons: &[Option<Reason>],
+    reasons: impl Iterator<Item = Option<Reason>>,
     labels: &Labels,
     size: Size,
 ) -> serde_json::Result<String> {
@@ -113,6 +119,7 @@ fn json(
     struct Why<'a> {
         kind: ReasonKind,
         colour: &'a str,
+        follow_up: Vec<&'a str>,
         count: usize,
         played: usize,
         cells: Vec<(usize, usize)>,
@@ -128,11 +135,12 @@ fn json(
         reason: reason.as_ref().map(|reason| Why {
             kind: reason.kind,
             colour: labels.of(reason.colour),
+            follow_up: reason.follow_up.iter().map(|&colour| labels.of(colour)).collect(),
             count: reason.count,
             played: reason.rival_count,
             cells: places(&reason.cells),
             route: places(&reason.route),
-            text: explain(Some(reason), labels, size),
+            text: explain(reason, labels, size),
         }),
     });
     serde_json::to_string(&Game { par: review.par.proved(), moves: moves.collect() })
@@ -143,28 +151,8 @@ fn perfect<'a>(verdict: &Verdict, labels: &'a Labels) -> Option<Vec<&'a str>> {
 }
 
 /// A reason in the board's own labels, with a cell's place where the game would mark it.
-fn explain(reason: Option<&Reason>, labels: &Labels, size: Size) -> String {
-    let Some(reason) = reason else { return "no simple rule shows it".into() };
-    let (colour, played) = (labels.of(reason.colour), labels.of(reason.rival));
-    let (cells, theirs) = (count(reason.count, "cell"), reason.rival_count);
-    match reason.kind {
-        ReasonKind::Idle => format!("{played} takes nothing, and {colour} takes {cells}"),
-        ReasonKind::Clear => format!("{colour} takes all that is left of it: {cells}"),
-        ReasonKind::Far => {
-            let (row, column) = size.row_and_column(reason.cells[0]);
-            let nearer = format!("from {theirs} moves away to {}", reason.count);
-            format!(
-                "{colour} brings the farthest cell ({row},{column}) {nearer}, and {played} does not"
-            )
-        }
-        ReasonKind::Nearer => {
-            format!("{colour} brings {cells} a step nearer, and {played} only {theirs}")
-        }
-        ReasonKind::Opens => {
-            format!("{colour} brings {cells} into touch, and {played} only {theirs}")
-        }
-        kind => format!("{colour} is better by {}", kind.name()),
-    }
+fn explain(reason: &Reason, labels: &Labels, size: Size) -> String {
+    reason.text(size, |colour| labels.of(colour).into())
 }
 
 fn table(

@@ -1,17 +1,20 @@
 //! `floodit stats`: records and streaks.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
-use floodit_game::{Store, StoreError, records::Records};
+use anyhow::{Context, Result, bail, ensure};
+use floodit_game::{
+    Game, StoreError, Words, clock,
+    view::{Bar, Entry, Presenter, Totals},
+};
+use serde_json::json;
 
 use super::{count, tell};
 use crate::terminal::{
-    bars,
     files::{self, shown},
     stored::StoredFile,
     system,
@@ -25,12 +28,16 @@ const LATEST_GAMES: usize = 5;
 const EXAMPLES: &str = "\
 Examples:
   floodit stats
+  floodit stats --json
   floodit stats --export floodit.json
   floodit stats --import floodit.json";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
+    /// Print the totals and the next habit to learn as one JSON object
+    #[arg(long, conflicts_with = "export")]
+    json: bool,
     /// Write every game and setting to a file that the browser game can import, or - for standard output
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
@@ -41,81 +48,116 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<()> {
-        let mut store = Store::default();
-        survive(store.load(&mut StoredFile::lock()))?;
+        let mut game = Game::new(&mut StoredFile::lock(), 0, system::now());
+        match game.storage_trouble() {
+            // That leaves no records to export, but is no reason to stop anything else.
+            Some(news @ StoreError::SetAside { .. }) if self.export.is_none() => {
+                tell(news.words(Words::ENGLISH))
+            }
+            Some(trouble) => bail!(trouble.words(Words::ENGLISH)),
+            None => {}
+        }
         if let Some(path) = &self.import {
-            import(&mut store, path).with_context(|| format!("cannot import {}", shown(path)))?;
+            import(&mut game, path).with_context(|| format!("cannot import {}", shown(path)))?;
         }
         if let Some(path) = &self.export {
-            export(&store, path).with_context(|| format!("cannot export to {}", shown(path)))?;
-        }
-        if self.import.is_none() && self.export.is_none() {
-            report(&mut io::stdout().lock(), &store)?;
+            export(&game, path).with_context(|| format!("cannot export to {}", shown(path)))?;
+        } else if self.json || self.import.is_none() {
+            game.assess();
+            let print = if self.json { print_json } else { print_report };
+            print(&mut io::stdout().lock(), game.present(Words::ENGLISH))?;
         }
         Ok(())
     }
 }
 
-/// A document that has been set aside is news, but it is no reason to stop.
-fn survive(outcome: Result<(), StoreError>) -> Result<(), StoreError> {
-    match outcome {
-        Err(news @ StoreError::SetAside { .. }) => tell(format_args!("{news}.")),
-        outcome => outcome?,
-    }
-    Ok(())
+fn read(source: impl Read) -> Result<String> {
+    let most = LARGEST_IMPORT_MIB << 20;
+    let text = io::read_to_string(floodit_formats::decode(source).take(most + 1))?;
+    ensure!(text.len() as u64 <= most, "it is past the limit of {LARGEST_IMPORT_MIB} MiB");
+    Ok(text)
 }
 
-fn import(store: &mut Store, path: &Path) -> Result<()> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let (mut bytes, most) = (Vec::new(), LARGEST_IMPORT_MIB << 20);
-    floodit_formats::decode(source).take(most + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= most, "it is past the limit of {LARGEST_IMPORT_MIB} MiB");
-    let games = store.import(&bytes)?;
-    survive(store.save(&mut StoredFile::lock()))?;
+fn import(game: &mut Game, path: &Path) -> Result<()> {
+    let text = if path == "-" { read(io::stdin()) } else { read(File::open(path)?) }?;
+    let games = game.import(&mut StoredFile::lock(), &text)?;
     tell(format_args!("Imported {}.", count(games, "new finished game")));
     Ok(())
 }
 
-fn export(store: &Store, path: &Path) -> Result<()> {
+fn export(game: &Game, path: &Path) -> Result<()> {
     if path == "-" {
-        return Ok(writeln!(io::stdout(), "{}", store.export())?);
+        return Ok(writeln!(io::stdout(), "{}", game.export())?);
     }
-    files::write(path, &store.export())?;
+    // An earlier export may be all that is left of records that were lost here.
+    let is_file = fs::metadata(path).is_ok_and(|it| it.is_file());
+    let earlier = is_file.then(|| read(File::open(path).ok()?).ok()).flatten();
+    if let Some(missing @ 1..) = earlier.map(|text| game.games_lacking(&text)) {
+        bail!(
+            "it holds {} not stored here: import it first, or name another file",
+            count(missing, "game")
+        );
+    }
+    files::write(path, &game.export())?;
     tell(format_args!("Exported to {}", shown(path)));
     Ok(())
 }
 
-fn report(out: &mut impl Write, store: &Store) -> io::Result<()> {
-    let Records { played, won, aided, time, bests, streak, chart, .. } =
-        store.records(system::today());
+fn print_json(out: &mut dyn Write, game: Presenter) -> io::Result<()> {
+    let Totals { played, won, aided, millis, streak, longest_streak, .. } = game.totals();
+    let object = json!({
+        "played": played,
+        "won": won,
+        "lost": played - won,
+        "aided": aided,
+        "seconds": millis / 1000,
+        "streak": streak,
+        "longest_streak": longest_streak,
+        "next_habit": game.next_habit(),
+    });
+    writeln!(out, "{object}")
+}
+
+fn print_report(out: &mut dyn Write, game: Presenter) -> io::Result<()> {
+    let Totals { played, won, aided, millis, streak, longest_streak, against_par } = game.totals();
     if played == 0 {
         return writeln!(out, "No game has been finished yet. Run floodit to play one.");
     }
     writeln!(out, "Played  {played}, of which {aided} aided")?;
     writeln!(out, "Won     {won} ({}%)", 100 * won / played)?;
-    writeln!(out, "Time    {time}")?;
-    writeln!(out, "Streak  {} (longest {})", streak.current, streak.longest)?;
+    writeln!(out, "Time    {}", clock(millis))?;
+    writeln!(out, "Streak  {streak} (longest {longest_streak})")?;
 
-    if let Some(width) = bests.iter().map(|best| best.title.chars().count()).max() {
+    let records = game.records();
+    if let Some(width) = records.bests.iter().map(|best| best.label.chars().count()).max() {
         writeln!(out, "\nBest")?;
-        for best in bests {
-            writeln!(out, "  {:width$}  {}", best.title, best.value)?;
+        for best in records.bests {
+            writeln!(out, "  {:width$}  {}", best.label, best.value)?;
         }
     }
 
     writeln!(out, "\nAgainst par (░ aided)")?;
-    let most = chart.iter().map(|bar| bar.games).max().unwrap_or(0);
-    for bar in &chart {
-        writeln!(out, "  {:5}{}{}", bar.label, bars::blocks(bar, most, LONGEST_BAR), bar.games)?;
+    let most = against_par.iter().map(|bar| bar.games).max().unwrap_or(0);
+    for (label, bar) in ["Par", "+1", "+2", "+3", "+4", "+5", "+6…", "Lost"].iter().zip(against_par)
+    {
+        writeln!(out, "  {label:5}{}{}", blocks(bar, most), bar.games)?;
     }
 
     writeln!(out, "\nLatest")?;
-    let latest = store.history(0, LATEST_GAMES);
-    let width = latest.iter().map(|game| game.title.chars().count()).max().unwrap_or(0);
+    let latest = game.games(records.unfinished, LATEST_GAMES);
+    let title = |it: &Entry| it.code.day().map_or(it.title.clone(), |day| format!("Daily {day}"));
+    let width = latest.iter().map(|game| title(game).chars().count()).max().unwrap_or(0);
     for game in latest {
-        let aided = if game.aided { " (aided)" } else { "" };
-        writeln!(out, "  {}  {:width$}  {}{aided}", game.date, game.title, game.summary)?;
+        writeln!(out, "  {}  {:width$}  {}", game.date, title(&game), game.summary)?;
     }
-    Ok(())
+    let tip = records.progress.tip;
+    tip.into_iter().try_for_each(|tip| writeln!(out, "\n{}\n{tip}", records.progress.advice))
+}
+
+/// `bar` as blocks and a space, where `most` games would be the longest. Aided games are shaded.
+fn blocks(bar: Bar, most: usize) -> String {
+    let length = |games: usize| (games * LONGEST_BAR).div_ceil(most.max(1));
+    let (all, unaided) = (length(bar.games), length(bar.games - bar.aided));
+    let space = if all > 0 { " " } else { "" };
+    format!("{}{}{space}", "▇".repeat(unaided), "░".repeat(all - unaided))
 }

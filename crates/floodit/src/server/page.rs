@@ -36,7 +36,7 @@ impl PublicUrl {
         let tags = [
             ("type", "website"),
             ("title", "Floodit"),
-            ("description", Words::ENGLISH.plain("page-description")),
+            ("description", &Words::ENGLISH.text("page-description")),
             ("url", &self.0),
             ("image", &format!("{}{PREVIEW}", self.0)),
             ("image:width", "512"),
@@ -67,7 +67,7 @@ fn fill_tag(text: &str) -> String {
     for marked in tag.split(MARK).skip(1) {
         let Some((name, rest)) = marked.split_once("=\"") else { continue };
         let id = rest.split('"').next().unwrap_or_default();
-        let words = escape(Words::ENGLISH.plain(id));
+        let words = escape(&Words::ENGLISH.text(id));
         match name.strip_prefix('-') {
             Some(name) => attributes += &format!(" {name}=\"{words}\""),
             None => content = words,

@@ -1,23 +1,14 @@
 //! What the locale says of the player's language and the terminal's characters.
 
-use std::{borrow::Cow, env};
+use std::{borrow::Cow, env, process::Command};
 
 use floodit_game::Language;
 
-/// The locale of one `category`, by POSIX's order of precedence.
-fn locale(category: &str) -> Option<String> {
-    let names = ["LC_ALL", category, "LANG"].into_iter();
-    names.filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty())
-}
-
-/// The language that gettext would choose or, with no locale set, the system's own.
+/// The first of the player's languages that the game speaks. `C` asks for no translation.
 pub(super) fn language() -> Language {
-    let wanted = match locale("LC_MESSAGES") {
-        None => sys_locale::get_locales().collect::<Vec<_>>().join(":"),
-        Some(locale) if matches!(locale.as_str(), "C" | "POSIX") => locale,
-        Some(locale) => format!("{}:{locale}", env::var("LANGUAGE").unwrap_or_default()),
-    };
-    let language = Language::choose(wanted.split(':'));
+    let wanted: Vec<_> =
+        sys_locale::get_locales().take_while(|it| it != "C" && it != "POSIX").collect();
+    let language = Language::choose(wanted.iter().map(String::as_str));
     if Charset::detect().can_spell(language) { language } else { Language::English }
 }
 
@@ -31,11 +22,20 @@ pub(crate) enum Charset {
 impl Charset {
     /// With no locale at all, as on Windows and in most containers, the terminal is a modern one.
     pub(crate) fn detect() -> Charset {
-        match locale("LC_CTYPE") {
-            Some(locale) if !locale.to_lowercase().replace('-', "").contains("utf8") => {
-                Charset::Ascii
+        let names = ["LC_ALL", "LC_CTYPE", "LANG"].map(|name| env::var(name).unwrap_or_default());
+        let charset = match names.into_iter().find(|name| !name.is_empty()) {
+            None => return Charset::Unicode,
+            // One that came over SSH need not be installed here, so its name is believed.
+            Some(name) if name.contains('.') => name,
+            Some(_) => {
+                let answer = Command::new("locale").arg("charmap").output();
+                String::from_utf8_lossy(&answer.map(|it| it.stdout).unwrap_or_default()).into()
             }
-            _ => Charset::Unicode,
+        };
+        if charset.to_lowercase().replace('-', "").contains("utf8") {
+            Charset::Unicode
+        } else {
+            Charset::Ascii
         }
     }
 
@@ -71,7 +71,7 @@ fn drawn(glyph: char) -> Option<char> {
         '░' => ':',
         '▀'..='█' | '■' | '🟩' => '#',
         '●' | '◆' => '@',
-        '★' | '•' => '*',
+        '★' | '•' | '✓' => '*',
         '×' | '🟥' => 'x',
         '□' | '⬜' => '?',
         '←' | '◂' => '<',

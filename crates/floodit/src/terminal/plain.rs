@@ -12,45 +12,45 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use floodit_core::Colour;
 use floodit_game::{
     Action, Game, say,
-    view::{Scene, View},
+    view::{MessageKind, OfferKind, Scene, View},
 };
 
 use super::{
-    keeper::{Keeper, RETRY},
+    saver::{RETRY, Saver},
     system::{self, tell},
 };
 use console::Console;
 use request::Request;
 
 /// Plays `game` until the player quits or the input ends.
-pub(crate) fn run(game: Game, note: Option<String>) -> Result<()> {
-    let lines = note.into_iter().collect();
-    let mut plain = Plain { game, keeper: Keeper::default(), lines, owes_lead: false };
+pub(crate) fn run(game: Game) -> Result<()> {
+    let mut plain = Plain { game, saver: Saver::default(), lines: Vec::new(), owes_result: false };
     let outcome = plain.converse();
-    let Plain { mut game, keeper, .. } = plain;
-    game.save(&mut keeper.finish());
-    game.view().notice.into_iter().for_each(tell);
+    let Plain { mut game, saver, .. } = plain;
+    game.save(&mut saver.finish());
+    game.storage_trouble().into_iter().for_each(|trouble| tell(trouble.words(game.words())));
     outcome
 }
 
 struct Plain {
     game: Game,
-    keeper: Keeper,
+    saver: Saver,
     /// What is still to be printed.
     lines: Vec<String>,
-    /// Whether a result has been told without its distance from par or from a win.
-    owes_lead: bool,
+    /// Whether a result has been told before the coach knew its distance from par or from a win.
+    owes_result: bool,
 }
 
 impl Plain {
     fn converse(&mut self) -> Result<()> {
         let mut console = Console::open()?;
-        self.think();
-        if self.game.view().scene == Scene::Watch {
+        self.read_notices();
+        self.game.think();
+        if let Scene::Watch(_) = self.game.view().scene {
             self.act(Action::Back)?;
         }
         self.introduce();
@@ -58,8 +58,8 @@ impl Plain {
         loop {
             self.save();
             console.write(self.lines.drain(..))?;
-            if std::mem::take(&mut self.owes_lead) {
-                self.tell_lead();
+            if std::mem::take(&mut self.owes_result) {
+                self.read_lead();
                 continue;
             }
             let heard = self.moves_made();
@@ -70,7 +70,7 @@ impl Plain {
                 self.say(self.text("plain-elsewhere"));
                 self.say(self.game.view().announcement);
             }
-            match Request::read(&line, &self.game.view(), self.game.words()) {
+            match Request::read(&line, &self.game) {
                 Ok(Request::Quit) => return Ok(()),
                 // They were chosen for another position.
                 Ok(Request::Picks(_)) if has_moved_on => {}
@@ -90,13 +90,12 @@ impl Plain {
         thread::scope(|scope| {
             scope.spawn(move || {
                 while !is_over() {
-                    if self.keeper.is_owed() {
+                    if self.saver.is_owed() {
                         thread::sleep(RETRY);
                     } else {
-                        let asked = self.game.question().or_else(|| self.game.further_question());
-                        let asked = asked.filter(|_| is_live);
+                        let asked = is_live.then(|| self.game.question()).flatten();
                         let Some(answer) = asked.and_then(|it| it.answer(&is_over)) else { break };
-                        self.game.hear(answer);
+                        self.game.take_answer(answer);
                     }
                     self.save();
                 }
@@ -110,7 +109,7 @@ impl Plain {
     /// Learns the time and what other terminals have done.
     fn catch_up(&mut self) -> Result<()> {
         self.game.act(Action::Refresh, system::now())?;
-        if self.keeper.is_behind() {
+        if self.saver.is_behind() {
             self.save();
         }
         Ok(())
@@ -118,61 +117,65 @@ impl Plain {
 
     /// A review has none, since it may move by itself as the coach thinks on.
     fn moves_made(&self) -> Option<Vec<Colour>> {
-        Some(self.game.view()).filter(|view| view.scene != Scene::Review).map(|view| view.line)
+        Some(self.game.view())
+            .filter(|view| view.scene.review().is_none())
+            .map(|view| view.board.line)
     }
 
     fn obey(&mut self, request: Request) -> Result<()> {
         let (view, words) = (self.game.view(), self.game.words());
         match request {
-            Request::Picks(colours) if view.scene == Scene::Review => {
+            Request::Picks(colours) if view.scene.review().is_some() => {
                 colours.into_iter().try_for_each(|colour| self.look(colour))?;
             }
             Request::Picks(colours) => colours.into_iter().try_for_each(|it| self.pick(it))?,
             Request::Look(colour) => self.look(colour)?,
             Request::Begin(action) => {
-                self.act(action)?;
+                let after = self.act(action)?;
                 // A deal that is refused leaves the game as it was, and a notice says why.
-                let after = self.game.view();
-                if after.attempt != view.attempt || after.notice.is_none() {
+                if after.header.attempt != view.header.attempt
+                    || after.message(MessageKind::Notice).is_none()
+                {
                     self.introduce();
                 }
             }
             Request::Back => {
-                let is_review = view.scene == Scene::Review;
-                ensure!(is_review || view.can.take_back, self.text("plain-no-way-back"));
-                self.act(if is_review { Action::Back } else { Action::TakeBack })?;
-                self.introduce();
+                let way_back = view.offer(OfferKind::TakeBack).map(|offer| offer.action.clone());
+                let action = view.scene.review().map(|_| Action::Back).or(way_back);
+                self.obey(Request::Begin(action.context(self.text("plain-no-way-back"))?))?;
             }
-            Request::Undo => self.announce(Action::Undo, |it| it.can.undo, "plain-no-undo")?,
-            Request::Redo => self.announce(Action::Redo, |it| it.can.redo, "plain-no-redo")?,
-            Request::Hint => self.announce(Action::Hint, |it| it.can.pick, "plain-over")?,
+            Request::Undo => {
+                self.announce(Action::Undo, |it| it.header.moves > 0, "plain-no-undo")?
+            }
+            Request::Redo => {
+                let can_redo = |view: &View| matches!(view.scene, Scene::Play(it) if it.can_redo);
+                self.announce(Action::Redo, can_redo, "plain-no-redo")?;
+            }
+            Request::Hint => self.hint()?,
             Request::Finish(colour) => self.finish(colour)?,
             Request::Review(only) => self.review(only)?,
             Request::Costly { is_next } => self.go_to_costly(is_next)?,
             Request::Try(number) => self.try_again(number)?,
             Request::Reopen(number) => {
-                let game = reading::games(&self.game).nth(number - 1);
+                let game = self.game.present(words).games(number - 1, 1).pop();
                 self.act(Action::Reopen(game.context(self.text("error-no-such-game"))?.key))?;
                 self.introduce();
             }
-            Request::Friend => {
-                let challenge = view.challenge.context(self.text("plain-no-friend"))?;
-                self.act(challenge.see.action)?;
-                self.review(None)?;
-            }
+            Request::Offer(kind) => self.accept(kind)?,
             Request::Practise => {
-                let progress = self.game.records().progress;
-                let weakness = progress.weakness.context(self.text("plain-no-weakness"))?;
-                self.obey(Request::Begin(weakness.practise.action))?;
+                self.game.assess();
+                let offer = self.game.present(words).records().progress.practise;
+                self.obey(Request::Begin(offer.context(self.text("plain-no-weakness"))?.action))?;
             }
+            Request::Method => self.lines.extend(reading::method(self.game.present(words), words)),
             Request::Language(language) => {
-                let mut settings = view.settings;
+                let mut settings = self.game.settings().clone();
                 settings.language = language;
                 self.act(Action::Configure(settings))?;
                 self.introduce();
             }
             Request::Status => {
-                self.think();
+                self.game.think();
                 self.introduce();
             }
             Request::Board => self.lines.extend(board::rows(&view, words)),
@@ -181,12 +184,19 @@ impl Plain {
             Request::Marks => self.lines.extend(board::marks(&view, words)?),
             Request::Touching => self.say(board::touching(&view.board, words)),
             Request::Colours => self.say(board::colours(&view.board, words)),
-            Request::Records => self.lines.extend(reading::records(&self.game)),
-            Request::Progress => self.lines.extend(reading::progress(&self.game)),
-            Request::Calendar(back) => self.lines.extend(reading::calendar(&self.game, back)),
+            Request::Records => {
+                self.lines.extend(reading::records(self.game.present(words), words))
+            }
+            Request::Progress => {
+                self.game.assess();
+                self.lines.extend(reading::progress(self.game.present(words), words));
+            }
+            Request::Calendar(back) => {
+                self.lines.extend(reading::calendar(self.game.present(words), words, back))
+            }
             Request::Share { with_moves } => {
-                self.think();
-                self.say(self.game.share(None, with_moves).text);
+                self.game.think();
+                self.say(self.game.present(words).share(None, with_moves).text);
             }
             Request::Help => self.say(self.text("plain-help")),
             Request::Quit => {}
@@ -194,8 +204,22 @@ impl Plain {
         Ok(())
     }
 
-    fn text(&self, id: &str) -> &'static str {
-        self.game.words().plain(id)
+    /// Takes up what is on offer. The method always is.
+    fn accept(&mut self, kind: OfferKind) -> Result<()> {
+        let method = || self.game.present(self.game.words()).method().swap_remove(0).offer;
+        let offer = self.game.view().offer(kind).cloned();
+        let offer = offer.or_else(|| (kind == OfferKind::Learn).then(method));
+        self.act(offer.context(self.text("plain-no-offer"))?.action)?;
+        match kind {
+            OfferKind::Friend => self.review(None)?,
+            OfferKind::Reveal => self.read_position(),
+            _ => self.introduce(),
+        }
+        Ok(())
+    }
+
+    fn text(&self, id: &str) -> String {
+        self.game.words().text(id)
     }
 
     fn say(&mut self, text: impl Into<String>) {
@@ -203,26 +227,25 @@ impl Plain {
     }
 
     fn act(&mut self, action: Action) -> Result<View> {
-        let words = self.game.words();
-        self.game.act(action, system::now()).map_err(|cause| anyhow!(cause.words(words)))?;
-        // Thinking can take seconds, and the player may not wait.
-        if self.game.question().is_some() {
-            self.keeper.save(|file| _ = self.game.save(file));
+        if let Err(cause) = self.game.act(action, system::now()) {
+            self.game.notify(None);
+            bail!(cause.words(self.game.words()));
         }
-        self.think();
+        // Thinking can take seconds, and the player may not wait.
+        if self.game.question().is_some_and(|question| question.is_urgent) {
+            self.saver.save(|file| _ = self.game.save(file));
+        }
+        self.game.think();
         Ok(self.game.view())
     }
 
-    /// Answers what the player is waiting for.
-    fn think(&mut self) {
-        while let Some(answer) = self.game.question().and_then(|asked| asked.answer(&|| false)) {
-            self.game.hear(answer);
-        }
+    fn save(&mut self) {
+        self.saver.save(|file| _ = self.game.save(file));
+        self.read_notices();
     }
 
-    fn save(&mut self) {
-        self.keeper.save(|file| _ = self.game.save(file));
-        if let Some(notice) = self.game.view().notice {
+    fn read_notices(&mut self) {
+        while let Some(notice) = self.game.view().message(MessageKind::Notice) {
             self.say(notice);
             let _ = self.game.act(Action::Dismiss, system::now());
         }
@@ -234,24 +257,28 @@ impl Plain {
 
     fn pick(&mut self, colour: Colour) -> Result<()> {
         let before = self.game.view();
-        ensure!(before.can.pick, self.text("plain-over"));
-        if before.coached {
+        ensure!(matches!(before.scene, Scene::Play(_)), self.text("plain-over"));
+        if before.header.coached {
             self.act(Action::Pick(colour))?;
         } else {
             // Without thinking, or the last move would wait for the whole review.
             self.game.act(Action::Pick(colour), system::now())?;
         }
         let after = self.game.view();
-        self.owes_lead = after.result.as_ref().is_some_and(|it| it.lead == it.headline);
+        self.owes_result = after.scene.result().is_some_and(|it| !it.is_measured);
         self.lines.extend(reading::outcome(colour, &before, &after, self.game.words()));
         Ok(())
     }
 
-    fn tell_lead(&mut self) {
-        self.think();
-        if let Some(result) = self.game.view().result.filter(|it| it.lead != it.headline) {
-            self.say(say!(self.game.words(), "announce-lead", lead = result.lead));
+    fn read_lead(&mut self) {
+        self.game.think();
+        if let Some(result) = self.game.view().scene.result().filter(|it| it.is_measured) {
+            self.say(self.game.words().sentence(&result.lead));
         }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        self.announce(Action::Hint, |view| matches!(view.scene, Scene::Play(_)), "plain-over")
     }
 
     /// Does `action` in the game itself, if it `is_possible`, and otherwise gives that `refusal`.
@@ -262,15 +289,17 @@ impl Plain {
         refusal: &str,
     ) -> Result<()> {
         let before = self.game.view();
-        // Leaving the review of a past game returns to another, which the player did not mean.
-        if before.scene == Scene::Review && self.act(Action::Back)?.attempt != before.attempt {
+        // Leaving the review of a friend's game returns to another, which the player did not mean.
+        if before.scene.review().is_some()
+            && self.act(Action::Back)?.header.attempt != before.header.attempt
+        {
             self.introduce();
             return Ok(());
         }
         ensure!(is_possible(&self.game.view()), self.text(refusal));
         let view = self.act(action)?;
         self.lines.extend(reading::position(&view, self.game.words()));
-        if view.aided && !before.aided {
+        if view.header.aided && !before.header.aided {
             self.say(self.text("plain-aided"));
         }
         Ok(())

@@ -51,11 +51,11 @@ impl StoredFile {
 }
 
 impl Storage for StoredFile {
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
+    fn read(&mut self) -> io::Result<Option<String>> {
         let path = self.folder.as_ref().map_err(again)?.join(DOCUMENT);
-        match fs::read(&path) {
+        match File::open(&path).and_then(|file| io::read_to_string(floodit_formats::decode(file))) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            bytes => bytes.map(Some).map_err(at(&path)),
+            text => text.map(Some).map_err(at(&path)),
         }
     }
 

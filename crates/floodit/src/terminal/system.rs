@@ -1,16 +1,17 @@
 //! What the libraries leave to the program: the clock, random numbers and standard error.
 
-use std::{env, fmt::Display, io::Write};
+use std::{env, fmt::Display, io::Write, time::SystemTime};
 
 use anyhow::{Context, Result};
 use floodit_core::Day;
 use floodit_game::Moment;
-use jiff::ZonedDateTime;
+use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 
-/// The system's time, unless the tests have pinned it.
+/// The system's time, unless the tests have pinned it. Past the calendar's end, it stands still.
 fn clock() -> ZonedDateTime {
     let pinned = env::var("FLOODIT_NOW").ok().and_then(|time| time.parse().ok());
-    pinned.unwrap_or_else(ZonedDateTime::now)
+    let now = || Timestamp::try_from(SystemTime::now()).unwrap_or(Timestamp::MAX);
+    pinned.unwrap_or_else(|| now().max(Timestamp::UNIX_EPOCH).to_zoned_datetime(TimeZone::system()))
 }
 
 pub(crate) fn now() -> Moment {

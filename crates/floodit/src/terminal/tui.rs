@@ -1,13 +1,13 @@
 //! The full-screen game. It turns keys and clicks into the game's actions, and draws its view.
 
 mod app;
+mod appearance;
 mod canvas;
 mod coach;
 mod grid;
+mod inbox;
 mod input;
 mod key;
-mod look;
-mod news;
 mod page;
 mod paint;
 mod ripple;
@@ -21,14 +21,14 @@ use anyhow::{Context, Result};
 use floodit_game::Game;
 
 use super::{
-    keeper::{Keeper, RETRY},
     locale::Charset,
+    saver::{RETRY, Saver},
     system::{self, tell},
 };
 use app::{App, Effect};
+use appearance::Depth;
 use coach::Coach;
-use look::Depth;
-use news::{Inbox, News};
+use inbox::{Arrival, Inbox};
 use screen::Screen;
 
 /// Keys typed ahead are played together, but no more than this between two saves.
@@ -37,55 +37,53 @@ const MOST_AT_ONCE: usize = 32;
 const PULSE: Duration = Duration::from_millis(500);
 
 /// Plays `game` until the player quits or a signal ends the program.
-pub(crate) fn run(game: Game, note: Option<String>) -> Result<()> {
-    let mut app = App::new(game, note, Depth::detect(), Charset::detect());
-    let mut keeper = Keeper::default();
+pub(crate) fn run(game: Game) -> Result<()> {
+    let mut app = App::new(game, Depth::detect(), Charset::detect());
+    let mut saver = Saver::default();
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let inbox = Inbox::open().context("cannot listen for signals")?;
-    let outcome = play(&mut app, &inbox, &mut keeper);
-    let told = app.notice().map(str::to_owned);
-    app.save(&mut keeper.finish());
-    if let Some(news) = app.notice()
-        && told.as_deref() != Some(news)
-    {
-        tell(news);
+    let outcome = play(&mut app, &inbox, &mut saver);
+    let told = app.game().storage_trouble().cloned();
+    app.save(&mut saver.finish());
+    if let Some(trouble) = app.game().storage_trouble().filter(|&it| Some(it) != told.as_ref()) {
+        tell(trouble.words(app.game().words()));
     }
     if let Some(signal) = outcome.context("cannot use the terminal")? {
-        news::obey(signal)?;
+        inbox::obey(signal)?;
     }
     Ok(())
 }
 
 /// Returns the signal that ended the game, if one did.
-fn play(app: &mut App, inbox: &Inbox, keeper: &mut Keeper) -> std::io::Result<Option<i32>> {
+fn play(app: &mut App, inbox: &Inbox, saver: &mut Saver) -> std::io::Result<Option<i32>> {
     let mut screen = Screen::enter()?;
     let mut coach = Coach::new(inbox.sender());
     inbox.read_terminal();
     while !screen.is_gone() {
         app.animate(Instant::now(), system::now());
         screen.draw(|buffer| app.draw(buffer))?;
-        if app.is_unsaved() || keeper.is_owed() || keeper.is_behind() {
-            keeper.save(|file| app.save(file));
+        if app.is_unsaved() || saver.is_owed() || saver.is_behind() {
+            saver.save(|file| app.save(file));
             screen.draw(|buffer| app.draw(buffer))?;
         }
-        coach.ask(app.game().question().or_else(|| app.game().further_question()));
-        let idle = if keeper.is_owed() { RETRY } else { PULSE };
+        coach.ask(app.game().question());
+        let idle = if saver.is_owed() { RETRY } else { PULSE };
         let patience = app.next_frame().map_or(idle, |frame| frame.min(idle));
-        for news in inbox.wait(patience).take(MOST_AT_ONCE) {
-            let effect = match news {
-                News::Terminal(event) => app.handle(event?, system::now()),
-                News::Answer(answer) => app.hear(coach.collect(answer), system::now()),
-                News::Signal(signal) => return Ok(Some(signal)),
-                News::Suspend => Some(Effect::Suspend),
-                News::Continued => Some(Effect::Redraw),
+        for arrival in inbox.wait(patience).take(MOST_AT_ONCE) {
+            let effect = match arrival {
+                Arrival::Terminal(event) => app.handle(event?, system::now()),
+                Arrival::Answer(answer) => app.take_answer(coach.collect(answer), system::now()),
+                Arrival::Signal(signal) => return Ok(Some(signal)),
+                Arrival::Suspend => Some(Effect::Suspend),
+                Arrival::Continued => Some(Effect::Redraw),
             };
             match effect {
                 Some(Effect::Quit) => return Ok(None),
                 Some(Effect::Copy(text)) => screen.copy(&text)?,
                 Some(Effect::Redraw) => screen.leave_during(|| Ok(()))?,
                 Some(Effect::Suspend) => {
-                    keeper.save(|file| app.save(file));
-                    screen.leave_during(news::suspend)?;
+                    saver.save(|file| app.save(file));
+                    screen.leave_during(inbox::suspend)?;
                 }
                 None => {}
             }

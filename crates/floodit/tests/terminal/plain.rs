@@ -24,6 +24,7 @@ Took 2 cells. Green. Move 1 of 4. Flooded 50%.
 Row 1, column 3: Green, flooded.
 Row 1: 3 flooded.
 Took 3 cells. You win! 2 moves. Right on par. Score 3.
+You won in 2 moves. Par is 2.
 Play today’s Daily: type daily.
 Type review, restart or new.
 Row 1 was taken at moves 0, 1, 1.
@@ -94,7 +95,7 @@ fn records_are_kept_and_games_reopen() {
         &home.plain("records\ngame 2\nreview\n"),
         &[
             "Yellow. Move 1 of 4.",
-            "Played 1, won 1",
+            "Played: 1. Won: 1.",
             "Game 2: Pasted 3×2",
             "Every move was perfect.",
         ],
@@ -116,11 +117,11 @@ fn every_language_follows_the_locale_and_takes_its_own_colours() {
     for &language in Language::ALL {
         let (home, words) = (Home::new(), Words::of(language));
         let locale = format!("{}.UTF-8", language.tag().replace('-', "_"));
-        let [green, yellow] = ["colour-green", "colour-yellow"].map(|id| words.plain(id));
+        let [green, yellow] = ["colour-green", "colour-yellow"].map(|id| words.text(id));
         let lines = format!("{}\n{}\nlanguage en\n", green.to_lowercase(), yellow.to_uppercase());
         let said =
             out(home.floodit(&["play", TINY, "--plain"]).env("LC_ALL", &locale).write_stdin(lines));
-        says(&said, &[words.plain("plain-welcome"), words.plain("plain-after-game"), "You win!"]);
+        says(&said, &[&words.text("plain-welcome"), &words.text("plain-after-game"), "You win!"]);
         says(
             &out(home.floodit(&["stats"]).env("LC_ALL", &locale)),
             &["Played  1,", "Won in 2, par 2"],
@@ -131,7 +132,7 @@ fn every_language_follows_the_locale_and_takes_its_own_colours() {
 #[test]
 fn a_review_stays_open_to_look_at_colours_and_marks() {
     says(
-        &tiny("213\nnext\nmarks\nnext\nreview 1\nyellow\nfinish yellow\nnext\ntry\n1\ntry\n"),
+        &tiny("213\nnext\nshow\nmarks\nnext\nreview 1\nyellow\nfinish yellow\nnext\ntry\n1\ntry\n"),
         &[
             "Move 2: Red.",
             "Marked: the 3 cells that yellow takes.\nRow 2, columns 1, 2, 3.",
@@ -140,9 +141,17 @@ fn a_review_stays_open_to_look_at_colours_and_marks() {
             "2 moves. Yellow, Green.",
             "Move 1 of 4.",
             "Red cost a move.",
-            "Undo that move: type try.",
+            "Try move 2 again: type try.",
             "Move 1 of 4.",
         ],
+    );
+}
+
+#[test]
+fn the_method_is_read_out_and_practised() {
+    says(
+        &tiny("method\nlearn\nnew practice\nlook 1\n"),
+        &["Finish off a colour", "Touch the most cells", "Limit 2.", "Each move is judged."],
     );
 }
 

@@ -66,7 +66,7 @@ fn the_screen_outlasts_the_program() {
         home.terminal(args).shows(before).send(keys).shows(after).send("q").end();
     };
     visit(&["play", TINY], "Moves 0/4", "21u", "Redo");
-    visit(&[], "Moves 1/4", "yr", "Return to the game");
+    visit(&[], "Moves 1/4", "yr", "Resume that game");
     visit(&[], "Moves 0/4", "z21", "Out of moves");
     visit(&[], "Out of moves", "v", "Move 4: Red");
     visit(&[], "Move 4: Red", "\x1b[D", "Move 3: Green");
@@ -158,22 +158,40 @@ fn a_bad_code_is_refused_before_the_game_starts() {
 #[test]
 fn colours_are_those_that_the_terminal_has() {
     let cases = [
-        ("COLORTERM", "truecolor", Color::Rgb(255, 0, 0)),
-        ("TERM", "xterm-256color", Color::Idx(196)),
-        ("TERM", "linux", Color::Idx(1)),
-        ("TERM", "vt100", Color::Default),
-        ("NO_COLOR", "1", Color::Default),
+        ("COLORTERM=truecolor", Color::Rgb(255, 0, 0)),
+        ("COLORTERM=truecolor FORCE_COLOR=1 CLICOLOR_FORCE=1", Color::Rgb(255, 0, 0)),
+        ("TERM=xterm-256color", Color::Idx(196)),
+        ("TERM=xterm-256color NO_COLOR=", Color::Idx(196)),
+        ("TERM=linux", Color::Idx(1)),
+        ("TERM=vt100", Color::Default),
+        ("NO_COLOR=1", Color::Default),
     ];
-    for (name, value, red) in cases {
+    for (variables, red) in cases {
         let (home, mut command) = (Home::new(), CommandBuilder::new(PROGRAM));
         command.args(["play", "bbc-1"]);
         command.env_clear();
         command.env("FLOODIT_HOME", home.0.path());
         command.env("TERM", "xterm");
-        command.env(name, value);
+        for (name, value) in variables.split(' ').filter_map(|it| it.split_once('=')) {
+            command.env(name, value);
+        }
         let game = Pty::run(command, (80, 24));
         let (column, row) = game.find("123");
         assert_eq!(game.until("a key", |screen| Some(screen.cell(row, column)?.bgcolor())), red);
+    }
+}
+
+#[test]
+fn the_system_is_asked_for_the_characters_of_a_locale_that_does_not_name_them() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (charmap, title) in [("UTF-8", "3×2"), ("ISO-8859-1", "3x2")] {
+        let home = Home::new();
+        let locale = home.0.path().join("locale");
+        std::fs::write(&locale, format!("#!/bin/sh\necho {charmap}\n")).unwrap();
+        std::fs::set_permissions(locale, std::fs::Permissions::from_mode(0o755)).unwrap();
+        let mut game = home.floodit(&["play", TINY, "--plain"]);
+        says(&crate::out(game.env("LC_ALL", "en_IN").env("PATH", home.0.path())), &[title]);
     }
 }
 

@@ -15,7 +15,7 @@ fn review(args: &[&str], input: &str) -> Value {
 fn json_uses_the_boards_own_labels() {
     let reason = json!({
         "kind": "idle", "colour": "green", "count": 2, "played": 0, "cells": [[0, 1], [0, 2]],
-        "route": [], "text": "red takes nothing, and green takes 2 cells",
+        "route": [], "follow_up": [], "text": "red takes nothing, and green takes 2 cells",
     });
     let expected = json!({"par": 2, "moves": [
         {"colour": "blue", "cost": 0, "remaining": 1, "perfect": ["green", "blue"], "reason": null},
@@ -39,6 +39,12 @@ fn costs_add_up_to_the_moves_over_par() {
 fn what_is_not_proved_is_null() {
     let expected = json!({"par": null, "moves": []});
     assert_eq!(review(&["custom-64x64-c16-l999-7"], ""), expected);
+}
+
+#[test]
+fn a_board_past_the_games_limit_is_refused() {
+    let board = format!("{}\n", "1 2 ".repeat(33)).repeat(2);
+    says(&refusal(Home::new().floodit(&["review", "-", "2"]).write_stdin(board)), &["64"]);
 }
 
 #[test]

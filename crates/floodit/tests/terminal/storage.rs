@@ -60,7 +60,7 @@ fn without_the_lock_records_are_read_but_not_written() {
     win(&home, 1);
     let (lock, before) = (home.0.path().join("floodit.lock"), home.stored());
     fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
-    says(&home.plain("records\n"), &["cannot save", "Played 1"]);
+    says(&home.plain("records\n"), &["cannot save", "Played: 1"]);
     assert_eq!(home.stored(), before);
 }
 
@@ -118,7 +118,7 @@ fn a_version_1_document_opens_whole_in_place_and_by_import() {
         // Par is shown and the first colour is black only if the settings are kept.
         says(
             &said,
-            &["Move 4 of 25.", "Par is", "Played 7, won 6, aided 1.", "longest 2", "Game 9:"],
+            &["Move 4 of 25.", "Par is", "Played: 7. Won: 6.", "Longest streak: 2", "Game 9:"],
         );
         says(&said, &["classic-7:6252", "bbc-1000:235", "board-3x2-r1c2-l9-122334:213"]);
         says(&home.plain("open bbc-42\ncolours\n"), &["aided", "1 Black"]);
@@ -142,6 +142,52 @@ fn an_export_imports_once() {
         to.floodit(&["stats", "--import"]).arg(&file).assert().success().stderr(news);
         assert_eq!(to.finished().len(), 3);
     }
+}
+
+#[test]
+fn an_export_as_powershell_saves_it_imports() {
+    let (from, to) = (Home::new(), Home::new());
+    win(&from, 2);
+    let text = format!("\u{feff}{}", out(&mut from.floodit(&["stats", "--export", "-"])));
+    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    out(to.floodit(&["stats", "--import", "-"]).write_stdin(bytes));
+    assert_eq!(to.finished(), from.finished());
+}
+
+#[test]
+fn a_damaged_document_never_costs_the_backup() {
+    let home = Home::new();
+    win(&home, 2);
+    let backup = home.0.path().join("backup.json");
+    out(home.floodit(&["stats", "--export"]).arg(&backup));
+    let before = fs::read(&backup).unwrap();
+    fs::write(home.document(), "{").unwrap();
+    // By the second time, the damaged document has been set aside.
+    for cause in ["could not be read", "2 games not stored here"] {
+        says(&refusal(home.floodit(&["stats", "--export"]).arg(&backup)), &[cause]);
+        assert_eq!(fs::read(&backup).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_clock_far_in_the_future_is_no_trouble() {
+    let mut game = Home::new().floodit(&["--plain"]);
+    game.env("FLOODIT_NOW", "9999-12-30T12:00:00+00:00[UTC]");
+    says(&out(game.write_stdin("daily\ncalendar\ndrill\n1\nrecords\n")), &["9999", "Played"]);
+}
+
+#[test]
+fn json_counts_a_game_left_unwinnable_and_names_the_next_habit() {
+    let home = Home::new();
+    let stats = || -> serde_json::Value {
+        serde_json::from_str(&out(&mut home.floodit(&["stats", "--json"]))).unwrap()
+    };
+    assert_eq!((&stats()["played"], &stats()["next_habit"]), (&0.into(), &().into()));
+    home.plain("open classic-1\n25136152436526132456\nnew\n");
+    assert_eq!((&stats()["played"], &stats()["lost"]), (&1.into(), &1.into()));
+    let game = |seed| format!("open custom-8x8-c5-l60-{seed}\n{}\n", "12345".repeat(12));
+    home.plain(&(0..8).map(game).collect::<String>());
+    assert_eq!(stats()["next_habit"], "clear");
 }
 
 #[test]

@@ -24,10 +24,14 @@ export class Game {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Does what the player asked, or returns the reason why not, in their language.
+     * Does what the player asked, and returns whether it could. If not, a notice says why.
      * It throws if `action` is none that the game has.
      */
-    act(action: string, now: Now): string | undefined;
+    act(action: string, now: Now): boolean;
+    /**
+     * A warning, if two of the player's own colours look alike.
+     */
+    alikeWarning(): string | undefined;
     /**
      * The Dailies of the month that is `months_back` before this one.
      */
@@ -37,17 +41,21 @@ export class Game {
      */
     export(): string;
     /**
-     * What it may go on to, while the position is on show.
+     * Up to `count` games after the first `skip`: the unfinished, and then the finished.
      */
-    furtherQuestion(): string | undefined;
+    games(skip: number, count: number): string;
     /**
-     * Takes in what `answer` returned.
+     * Merges in an exported document and stores the result, or changes nothing. A notice says which.
      */
-    hear(answer: string): void;
+    import(storage: Storage, text: string): boolean;
     /**
-     * Up to `count` finished attempts, newest first, after skipping `skip`.
+     * The tag of the language that the game speaks.
      */
-    history(skip: number, count: number): string;
+    language(): string;
+    /**
+     * The habits that win, in order.
+     */
+    method(): string;
     /**
      * The modes to choose from.
      */
@@ -57,9 +65,9 @@ export class Game {
      */
     constructor(storage: Storage, seed: bigint, now: Now, locale: string);
     /**
-     * What the coach should now be thinking about.
+     * What the coach should now be thinking about. Unless the page is on show, it must be urgent.
      */
-    question(): string | undefined;
+    question(is_on_show: boolean): string | undefined;
     /**
      * The records as they now stand.
      */
@@ -69,13 +77,29 @@ export class Game {
      */
     save(storage: Storage): boolean;
     /**
-     * A link from the page at this address, or without one the code, and the text to go with it.
+     * What is on the screen, as text to resume.
+     */
+    screen(): string;
+    /**
+     * The player's settings.
+     */
+    settings(): string;
+    /**
+     * A link from the page at this address, or without one the code, and what goes with it.
      */
     share(page: string | null | undefined, with_moves: boolean): string;
+    /**
+     * Takes in what `answer` returned.
+     */
+    takeAnswer(answer: string): void;
     /**
      * What to draw now.
      */
     view(): string;
+    /**
+     * Withdraws any answer to what the player did last.
+     */
+    withdrawReply(): void;
 }
 
 /**
@@ -119,19 +143,25 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_game_free: (a: number, b: number) => void;
     readonly answer: (a: number, b: number) => [number, number, number, number];
-    readonly game_act: (a: number, b: number, c: number, d: any) => [number, number, number, number];
+    readonly game_act: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly game_alikeWarning: (a: number) => [number, number];
     readonly game_calendar: (a: number, b: number) => [number, number];
     readonly game_export: (a: number) => [number, number];
-    readonly game_furtherQuestion: (a: number) => [number, number];
-    readonly game_hear: (a: number, b: number, c: number) => [number, number];
-    readonly game_history: (a: number, b: number, c: number) => [number, number];
+    readonly game_games: (a: number, b: number, c: number) => [number, number];
+    readonly game_import: (a: number, b: any, c: number, d: number) => number;
+    readonly game_language: (a: number) => [number, number];
+    readonly game_method: (a: number) => [number, number];
     readonly game_modes: (a: number) => [number, number];
     readonly game_new: (a: any, b: bigint, c: any, d: number, e: number) => [number, number, number];
-    readonly game_question: (a: number) => [number, number];
+    readonly game_question: (a: number, b: number) => [number, number];
     readonly game_records: (a: number) => [number, number];
     readonly game_save: (a: number, b: any) => number;
+    readonly game_screen: (a: number) => [number, number];
+    readonly game_settings: (a: number) => [number, number];
     readonly game_share: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly game_takeAnswer: (a: number, b: number, c: number) => [number, number];
     readonly game_view: (a: number) => [number, number];
+    readonly game_withdrawReply: (a: number) => void;
     readonly language: (a: number, b: number) => [number, number];
     readonly languageName: (a: number, b: number) => [number, number];
     readonly languageTags: () => [number, number];

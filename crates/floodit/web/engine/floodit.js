@@ -15,25 +15,33 @@ export class Game {
         wasm.__wbg_game_free(ptr, 0);
     }
     /**
-     * Does what the player asked, or returns the reason why not, in their language.
+     * Does what the player asked, and returns whether it could. If not, a notice says why.
      * It throws if `action` is none that the game has.
      * @param {string} action
      * @param {Now} now
-     * @returns {string | undefined}
+     * @returns {boolean}
      */
     act(action, now) {
         const ptr0 = passStringToWasm0(action, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
         const ret = wasm.game_act(this.__wbg_ptr, ptr0, len0, now);
-        if (ret[3]) {
-            throw takeFromExternrefTable0(ret[2]);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
         }
-        let v2;
+        return ret[0] !== 0;
+    }
+    /**
+     * A warning, if two of the player's own colours look alike.
+     * @returns {string | undefined}
+     */
+    alikeWarning() {
+        const ret = wasm.game_alikeWarning(this.__wbg_ptr);
+        let v1;
         if (ret[0] !== 0) {
-            v2 = getStringFromWasm0(ret[0], ret[1]);
+            v1 = getStringFromWasm0(ret[0], ret[1]);
             wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         }
-        return v2;
+        return v1;
     }
     /**
      * The Dailies of the month that is `months_back` before this one.
@@ -69,41 +77,60 @@ export class Game {
         }
     }
     /**
-     * What it may go on to, while the position is on show.
-     * @returns {string | undefined}
-     */
-    furtherQuestion() {
-        const ret = wasm.game_furtherQuestion(this.__wbg_ptr);
-        let v1;
-        if (ret[0] !== 0) {
-            v1 = getStringFromWasm0(ret[0], ret[1]);
-            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        }
-        return v1;
-    }
-    /**
-     * Takes in what `answer` returned.
-     * @param {string} answer
-     */
-    hear(answer) {
-        const ptr0 = passStringToWasm0(answer, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.game_hear(this.__wbg_ptr, ptr0, len0);
-        if (ret[1]) {
-            throw takeFromExternrefTable0(ret[0]);
-        }
-    }
-    /**
-     * Up to `count` finished attempts, newest first, after skipping `skip`.
+     * Up to `count` games after the first `skip`: the unfinished, and then the finished.
      * @param {number} skip
      * @param {number} count
      * @returns {string}
      */
-    history(skip, count) {
+    games(skip, count) {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.game_history(this.__wbg_ptr, skip, count);
+            const ret = wasm.game_games(this.__wbg_ptr, skip, count);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * Merges in an exported document and stores the result, or changes nothing. A notice says which.
+     * @param {Storage} storage
+     * @param {string} text
+     * @returns {boolean}
+     */
+    import(storage, text) {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.game_import(this.__wbg_ptr, storage, ptr0, len0);
+        return ret !== 0;
+    }
+    /**
+     * The tag of the language that the game speaks.
+     * @returns {string}
+     */
+    language() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.game_language(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * The habits that win, in order.
+     * @returns {string}
+     */
+    method() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.game_method(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
@@ -147,11 +174,12 @@ export class Game {
         return this;
     }
     /**
-     * What the coach should now be thinking about.
+     * What the coach should now be thinking about. Unless the page is on show, it must be urgent.
+     * @param {boolean} is_on_show
      * @returns {string | undefined}
      */
-    question() {
-        const ret = wasm.game_question(this.__wbg_ptr);
+    question(is_on_show) {
+        const ret = wasm.game_question(this.__wbg_ptr, is_on_show);
         let v1;
         if (ret[0] !== 0) {
             v1 = getStringFromWasm0(ret[0], ret[1]);
@@ -185,7 +213,39 @@ export class Game {
         return ret !== 0;
     }
     /**
-     * A link from the page at this address, or without one the code, and the text to go with it.
+     * What is on the screen, as text to resume.
+     * @returns {string}
+     */
+    screen() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.game_screen(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * The player's settings.
+     * @returns {string}
+     */
+    settings() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.game_settings(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * A link from the page at this address, or without one the code, and what goes with it.
      * @param {string | null | undefined} page
      * @param {boolean} with_moves
      * @returns {string}
@@ -206,6 +266,18 @@ export class Game {
         }
     }
     /**
+     * Takes in what `answer` returned.
+     * @param {string} answer
+     */
+    takeAnswer(answer) {
+        const ptr0 = passStringToWasm0(answer, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.game_takeAnswer(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * What to draw now.
      * @returns {string}
      */
@@ -220,6 +292,12 @@ export class Game {
         } finally {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
+    }
+    /**
+     * Withdraws any answer to what the player did last.
+     */
+    withdrawReply() {
+        wasm.game_withdrawReply(this.__wbg_ptr);
     }
 }
 if (Symbol.dispose) Game.prototype[Symbol.dispose] = Game.prototype.free;

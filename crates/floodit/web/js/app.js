@@ -7,13 +7,12 @@ import { listenToKeys } from "./keys.js";
 import { keepOffline, takeWaitingUpdate } from "./offline.js";
 import { mountColours } from "./screen/colours.js";
 import { mountControls } from "./screen/controls.js";
+import { mountMessages } from "./screen/messages.js";
 import { mountNotices, notify } from "./screen/notices.js";
-import { mountPlay } from "./screen/play.js";
 import { mountStatus } from "./screen/status.js";
 import { openSession } from "./session.js";
 import { mountSheets } from "./sheets/sheet.js";
 import { guardTaps } from "./taps.js";
-import { say } from "./words.js";
 
 /** What the first move needs. The rest is in later.js. */
 const PARTS = [
@@ -23,12 +22,12 @@ const PARTS = [
   mountStatus,
   mountColours,
   mountControls,
-  mountPlay,
+  mountMessages,
   mountBoard,
   mountSheets,
   listenToKeys,
 ];
-const LATER_STYLES = ["result", "reason", "review", "chart", "sheets", "forms", "records"];
+const LATER_STYLES = ["coach", "sheets", "forms", "records"];
 
 async function loadTheRest() {
   const styles = LATER_STYLES.map((name) => loadStyles(`css/${name}.css`));
@@ -43,7 +42,7 @@ export async function start() {
   document.body.classList.add("ready");
 
   const rest = await loadTheRest().catch(() => {
-    notify(say("page-incomplete"), { label: say("reload"), run: () => location.reload() });
+    notify("page-incomplete", { id: "reload", run: () => location.reload() });
   });
   for (const mount of rest ?? []) mount(session);
   document.body.classList.toggle("complete", Boolean(rest));

@@ -3,10 +3,12 @@
 /** @import { Now } from "../engine/floodit.js" */
 
 const MINUTE_MILLIS = 60_000;
+const LAST_MILLIS = Date.UTC(9999, 11, 30);
 
 /** @returns {Now} */
 export function now() {
-  const time = new Date();
+  // Past the end of the calendar, the clock stands still.
+  const time = new Date(Math.min(Date.now(), LAST_MILLIS));
   const [year, month, day] = [time.getFullYear(), time.getMonth(), time.getDate()];
   return {
     millis: time.getTime(),

@@ -111,3 +111,43 @@ export function loadStyles(href) {
     document.head.append(link);
   });
 }
+
+/**
+ * Has the browser save a file.
+ * @param {File} file
+ */
+export function download(file) {
+  const link = Object.assign(make("a", ""), {
+    href: URL.createObjectURL(file),
+    download: file.name,
+  });
+  link.click();
+  // Nothing says when a download has read its address.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Something that the page keeps for its own convenience. With storage turned off there is nothing.
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ */
+export function recall(storage, key) {
+  try {
+    return window[storage].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ * @param {string} text
+ */
+export function remember(storage, key, text) {
+  try {
+    window[storage].setItem(key, text);
+  } catch {
+    // The game tells of any trouble with storage.
+  }
+}

@@ -1,18 +1,17 @@
 // The parts of the page that the first move does not need. They load once the board is playable.
 
 /** @import { Session } from "./session.js" */
+import { mountPicture } from "./board/picture.js";
 import { mountReason } from "./board/reason.js";
 import { mountTable } from "./board/table.js";
-import { mountTide } from "./board/tide.js";
 import { mountZoom } from "./board/zoom.js";
 import { mountChart } from "./screen/chart.js";
 import { mountConfetti } from "./screen/confetti.js";
 import { mountResult } from "./screen/result.js";
-import { mountReview } from "./screen/review.js";
-import { mountWaiting } from "./screen/waiting.js";
 import { mountWatching } from "./screen/watching.js";
 import { mountCalendar } from "./sheets/calendar.js";
 import { mountCustom } from "./sheets/custom.js";
+import { mountMethod } from "./sheets/method.js";
 import { mountModes } from "./sheets/modes.js";
 import { mountOpen } from "./sheets/open.js";
 import { mountRecords } from "./sheets/records.js";
@@ -24,14 +23,13 @@ export const PARTS = [
   mountTable,
   mountZoom,
   mountReason,
-  mountTide,
+  mountPicture,
   mountResult,
-  mountReview,
   mountChart,
-  mountWaiting,
   mountWatching,
   mountConfetti,
   mountModes,
+  mountMethod,
   mountCalendar,
   mountCustom,
   mountOpen,

@@ -2,7 +2,7 @@
 
 /** @import { Session } from "./session.js" */
 import { notify } from "./screen/notices.js";
-import { catalogueOf, say } from "./words.js";
+import { catalogueOf, spoken } from "./words.js";
 
 /** How long a visit waits for a new version to take over, before it goes on with the old one. */
 const PATIENCE_MILLIS = 3000;
@@ -39,7 +39,7 @@ export async function keepOffline(session) {
   /** This version's files are gone. The screen survives a reload, so nobody sees one in hiding. */
   function moveOn() {
     const reloadUnseen = () => document.hidden && session.saveNow() && reload();
-    notify(say("update-elsewhere"), { label: say("update"), run: reload });
+    notify("update-elsewhere", { id: "update", run: reload });
     document.addEventListener("visibilitychange", reloadUnseen);
     reloadUnseen();
   }
@@ -65,9 +65,9 @@ export async function keepOffline(session) {
     for (const worker of [installing, waiting, active]) worker?.postMessage({ keep: catalogue });
   }
 
-  session.draw(({ language }) => {
-    if (catalogue === catalogueOf(language)) return;
-    catalogue = catalogueOf(language);
+  session.draw(() => {
+    if (catalogue === catalogueOf(spoken())) return;
+    catalogue = catalogueOf(spoken());
     refill();
   });
 
@@ -79,7 +79,7 @@ export async function keepOffline(session) {
 
   function offer() {
     if (!registration?.waiting || !isControlled()) return;
-    notify(say("update-ready"), { label: say("update"), run: update });
+    notify("update-ready", { id: "update", run: update });
   }
 
   function offerWhenInstalled() {

@@ -1,38 +1,40 @@
-// What more than one part of the page reads from a view.
+// What more than one part of the page reads from a view, or draws from it.
 
-/** @import { BoardView, View } from "./types.js" */
+/** @import { BoardView, Swatch, View } from "./types.js" */
+import { make, styled } from "./dom.js";
 
 /**
- * Whether the step from `before` to `view` is the move that won the game.
+ * Whether the step from `before` to `view` is the move that ended the game.
  * @param {View} view
  * @param {View} before
  */
-export function isWinningMove(view, before) {
-  return Boolean(view.result?.won) && before.can.pick && view.code === before.code;
+export function isLastMove(view, before) {
+  const isSame = view.header.attempt === before.header.attempt;
+  return isSame && view.scene.kind === "result" && before.scene.kind === "play";
 }
 
 /**
  * How far a review or a watched finish has been stepped through, and how far it goes.
  * @param {View} view
  */
-export function progressOf({ watch, review }) {
-  if (watch) return { at: watch.shown, end: watch.line.length };
-  return review ? { at: review.at, end: review.moves.length } : undefined;
-}
-
-/**
- * How the page's styles name a move's cost.
- * @param {number | null | undefined} cost
- */
-export function markOfCost(cost) {
-  if (cost === 0) return "perfect";
-  return cost ? "costly" : "";
+export function progressOf({ scene }) {
+  return "at" in scene ? { at: scene.at, end: scene.line.length } : undefined;
 }
 
 /**
  * How a board's colours look and are named, which no move changes.
  * @param {BoardView} board
  */
-export function looksOf({ swatches }) {
-  return swatches.map(({ name, fill }) => [name, fill]);
+export function looksOf({ swatches, symbols }) {
+  return [symbols, swatches.map(({ name, fill }) => [name, fill])];
+}
+
+/**
+ * One move in a line of them.
+ * @param {Swatch} swatch
+ */
+export function chip({ name, symbol, fill, ink }) {
+  const element = styled(make("li", "chip", make("span", "unseen", name)), { fill, ink });
+  element.dataset.symbol = symbol;
+  return element;
 }

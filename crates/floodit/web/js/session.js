@@ -1,12 +1,12 @@
 // The game in the engine, kept in step with the coach, the storage and whatever draws it.
 
-/** @import { Action, Calendar, Entry, ModeView, Records, Share, View } from "./types.js" */
+/** @import { Action, Calendar, Entry, Language, ModeView, Records, Settings, Share, Tip, View } from "./types.js" */
 import startEngine, { Game, language, sides } from "../engine/floodit.js";
 import { eachMinute, now } from "./clock.js";
 import { Coach } from "./coach.js";
 import { notify } from "./screen/notices.js";
 import { askToPersist, keepSaved, storage } from "./storage.js";
-import { languages, likelyLanguage, say, speak, spoken } from "./words.js";
+import { likelyLanguage, speak, spoken } from "./words.js";
 
 /** Loads the engine and the words, and resumes or deals a game. */
 export async function openSession() {
@@ -42,24 +42,26 @@ export class Session {
   wordsLoading = Promise.resolve();
   /** The sides of the square boards that the Custom form offers first. */
   sides = [...sides()];
-  languages = languages();
-  /** Called when the coach's worker cannot run. */
-  onCoachFailure = () => {};
 
   /** @param {WebAssembly.Module} engine */
   constructor(engine) {
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
     this.#game = new Game(storage, seed, now(), language([...navigator.languages]));
-    this.view = this.#look();
+    /** @type {View} */
+    this.view = JSON.parse(this.#game.view());
+    /** @type {Settings} */
+    this.settings = JSON.parse(this.#game.settings());
+    let withdrawFailure = () => {};
     this.#coach = new Coach(
       engine,
       (answer) => {
-        this.#game.hear(answer);
+        withdrawFailure();
+        this.#game.takeAnswer(answer);
         this.#changed();
       },
       () => {
-        if (this.view.waiting) this.act("back");
-        this.onCoachFailure();
+        if (this.isWaiting) this.act("back");
+        withdrawFailure = notify("coach-failed");
       },
     );
     this.#saveSoon = keepSaved(() => this.saveNow());
@@ -78,19 +80,16 @@ export class Session {
   }
 
   /**
-   * Does what the player asked.
+   * Does what the player asked, and tells whether it could. If not, a notice says why.
    * @param {Action} action
-   * @returns {string | undefined} Why it was refused, as a sentence.
    */
   act(action) {
-    const refusal = this.#game.act(JSON.stringify(action, wellFormed), now());
-    if (refusal) return refusal;
-    const name = typeof action === "string" ? action : Object.keys(action)[0];
-    // Only a save can tell whether an import is kept.
-    if (name === "import" && this.saveNow()) askToPersist();
-    if (name !== "preview" && name !== "refresh") this.#saveSoon();
+    const isDone = this.#game.act(JSON.stringify(action, wellFormed), now());
+    if (action !== "refresh" && !(typeof action === "object" && "preview" in action)) {
+      this.#saveSoon();
+    }
     this.#show();
-    return undefined;
+    return isDone;
   }
 
   /** Merges with what is stored, which another tab may have changed. Tells whether all is stored. */
@@ -98,13 +97,38 @@ export class Session {
     const isStored = this.#game.save(storage);
     this.#show();
     // Some browsers put the request to the player, so it waits for the end of a game.
-    if (isStored && this.view.result) askToPersist();
+    if (isStored && this.view.scene.kind === "result") askToPersist();
     return isStored;
   }
 
-  /** Whether the coach has yet to give its first answers about this position. */
-  get isThinking() {
-    return this.#coach.isBusy && this.#game.question() !== undefined;
+  /** @param {string} text An exported document. */
+  import(text) {
+    if (this.#game.import(storage, text)) askToPersist();
+    this.#show();
+  }
+
+  export() {
+    return this.#game.export();
+  }
+
+  /** Withdraws the game's answer to what the player did last, such as a form's refusal. */
+  withdrawReply() {
+    this.#game.withdrawReply();
+    this.#show();
+  }
+
+  /** Whether the player is waiting for the coach. */
+  get isWaiting() {
+    return this.view.messages.some(({ kind }) => kind === "waiting");
+  }
+
+  /** What is on the screen, as text that the action `resume` takes. */
+  screen() {
+    return this.#game.screen();
+  }
+
+  alikeWarning() {
+    return this.#game.alikeWarning();
   }
 
   /**
@@ -119,6 +143,11 @@ export class Session {
   /** @returns {ModeView[]} */
   modes() {
     return JSON.parse(this.#game.modes());
+  }
+
+  /** @returns {Tip[]} */
+  method() {
+    return JSON.parse(this.#game.method());
   }
 
   /**
@@ -137,14 +166,10 @@ export class Session {
   /**
    * @param {number} skip
    * @param {number} count
-   * @returns {Entry[]}
+   * @returns {Entry[]} The unfinished games come first.
    */
-  history(skip, count) {
-    return JSON.parse(this.#game.history(skip, count));
-  }
-
-  export() {
-    return this.#game.export();
+  games(skip, count) {
+    return JSON.parse(this.#game.games(skip, count));
   }
 
   #changed() {
@@ -154,26 +179,20 @@ export class Session {
 
   #show() {
     const before = this.view;
-    this.view = this.#look();
-    const further = () => (document.hidden ? undefined : this.#game.furtherQuestion());
-    this.#coach.ask(this.#game.question() ?? further(), this.view.waiting !== null);
+    this.view = JSON.parse(this.#game.view());
+    this.settings = JSON.parse(this.#game.settings());
+    this.#loadWords(/** @type {Language} */ (this.#game.language()));
+    this.#coach.ask(this.#game.question(!document.hidden), this.isWaiting);
     for (const paint of this.#painters) paint(this.view, before);
   }
 
-  /** @returns {View} Its language changes only once the words are here. */
-  #look() {
-    /** @type {View} */
-    const view = JSON.parse(this.#game.view());
-    if (view.language !== this.#language) {
-      this.#language = view.language;
-      // Without the network, the words that are here stand in.
-      this.wordsLoading = speak(view.language).then(
-        () => this.#show(),
-        () => {
-          notify(say("language-not-loaded"));
-        },
-      );
-    }
-    return { ...view, language: spoken() };
+  /** @param {Language} language Until its words come, or without the network, others stand in. */
+  #loadWords(language) {
+    if (language === this.#language) return;
+    this.#language = language;
+    this.wordsLoading = speak(language).then(
+      () => this.#show(),
+      () => void notify("language-not-loaded"),
+    );
   }
 }

@@ -45,6 +45,12 @@ export function askToPersist() {
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
+/** Whether this is a browser that erases storage after a week away, and has not promised to keep ours. */
+export async function mayBeErased() {
+  const isSafari = navigator.vendor.startsWith("Apple");
+  return isSafari && !(await navigator.storage?.persisted?.().catch(() => false));
+}
+
 /**
  * Calls `save` shortly after each change, and at once if the page is about to go.
  * @param {() => void} save Merges with what is stored, and writes the result if that differs.

@@ -3,45 +3,12 @@
 /**
  * Something that the player does. One that does not apply where the game stands does nothing.
  */
-export type Action = { "pick": Colour } | "undo" | "redo" | "restart" | "newGame" | { "deal": Deal } | { "switch": Deal } | "takeBack" | { "open": string } | { "visit": string } | { "openPainted": {
-/**
- * What to open.
- */
-text: string,
-/**
- * One for each of the board's colours.
- */
-fills: Array<Rgb>, } } | "seeChallenge" | { "resume": string } | { "reopen": string } | "hint" | "watch" | { "watchFinish": Colour } | "tick" | "review" | { "step": number } | "tryFromHere" | { "rewind": number } | { "preview": Colour | null } | "back" | { "configure": Settings } | "resetOwnColours" | { "import": string } | "dismiss" | "refresh";
+export type Action = { "pick": Colour } | "undo" | "redo" | "restart" | "newGame" | { "deal": Deal } | { "switch": Deal } | "takeBack" | { "open": string } | { "examine": string } | { "resume": string } | { "reopen": string } | "hint" | { "watch": Colour } | "review" | { "step": number } | "reveal" | { "tryFrom": number } | { "preview": Colour | null } | "back" | { "configure": Settings } | "resetOwnColours" | "dismiss" | "refresh";
 
 /**
- * How many games had one result.
+ * A mark on a colour's button.
  */
-export type Bar = {
-/**
- * `Par`, `+1` to `+5`, six or more, or `Lost`.
- */
-label: string,
-/**
- * All such games.
- */
-games: number,
-/**
- * Those of them that were aided.
- */
-aided: number, };
-
-/**
- * The best unaided win in one mode, or on one Custom shape.
- */
-export type Best = {
-/**
- * `Classic`, or `Custom 20×12, 8 colours`.
- */
-title: string,
-/**
- * A score such as `6`; in Custom, `Par` or `Par +2`.
- */
-value: string, };
+export type Badge = "hint" | "clears" | "perfect" | "costly";
 
 /**
  * A position, and how to paint it.
@@ -72,9 +39,25 @@ flood: Array<number | null>,
  */
 colour: Colour,
 /**
+ * The moves that reach this position.
+ */
+line: Array<Colour>,
+/**
  * One for each colour that can be picked.
  */
 swatches: Array<Swatch>,
+/**
+ * The colour that the player is pointing at.
+ */
+preview: Colour | null,
+/**
+ * The colour that they have tried in place of the move under review.
+ */
+tried: Colour | null,
+/**
+ * The cells that the coach is speaking of.
+ */
+marks: Marks | null,
 /**
  * Whether cells carry their symbols.
  */
@@ -82,7 +65,11 @@ symbols: boolean,
 /**
  * Whether the origin is marked and the flood outlined.
  */
-outline: boolean, };
+outline: boolean,
+/**
+ * The line under the BBC Micro's board, such as `Moves:20/25 You win!`, in that mode.
+ */
+bbcLine: string | null, };
 
 /**
  * One month of Dailies.
@@ -122,6 +109,10 @@ label: string,
  */
 state: DailyState,
 /**
+ * That in up to three characters: a win's moves over par such as `+2`, `×` or `…`.
+ */
+mark: string,
+/**
  * Whether it is today's.
  */
 today: boolean,
@@ -130,77 +121,9 @@ today: boolean,
  */
 streak: boolean,
 /**
- * Plays it, or reviews its result. A day still to come has none.
+ * Plays it, or shows its result. A day still to come has none.
  */
 action: Action | null, };
-
-/**
- * Whether each of the [`Action`]s of these names would do something.
- */
-export type Can = {
-/**
- * Pick a colour, or ask for a hint.
- */
-pick: boolean,
-/**
- * Undo.
- */
-undo: boolean,
-/**
- * Redo.
- */
-redo: boolean,
-/**
- * Take back a Restart or a New game.
- */
-takeBack: boolean,
-/**
- * Watch a finish.
- */
-watch: boolean,
-/**
- * Try from here.
- */
-tryFromHere: boolean,
-/**
- * Review.
- */
-review: boolean, };
-
-/**
- * A friend's result on this board, to be beaten. It gives away none of their moves.
- */
-export type ChallengeView = {
-/**
- * `Beat 23`, or `Match 20` at par.
- */
-goal: string,
-/**
- * What the friend did, and afterwards how the two compare.
- */
-text: string,
-/**
- * Reviews the friend's game.
- */
-see: Offer,
-/**
- * That seeing it makes this attempt aided, while it would.
- */
-warning: string | null,
-/**
- * The friend's result in a word or two: `23 moves` or `Lost`.
- */
-theirs: string,
-/**
- * The player's own, once the attempt is over.
- */
-mine: string | null,
-/**
- * In a review, the friend's line for the chart: see [`ReviewView::totals`](super::ReviewView).
- */
-totals: Array<Estimate> | null, };
-
-export type Code = string;
 
 export type Colour = number;
 
@@ -209,41 +132,10 @@ export type Colour = number;
  */
 export type DailyState = "future" | "unplayed" | "playing" | "won" | "lost";
 
-export type Day = string;
-
 /**
  * A kind of game to deal.
  */
-export type Deal = "classic" | "bbc" | "daily" | { "custom": Recipe } | "drill" | { "practise": ReasonKind };
-
-/**
- * The drill on the screen, and how the player stands in Drills. The view's `goal` has its lesson.
- */
-export type DrillView = {
-/**
- * The player's level, which a shared or returning drill need not have.
- */
-level: number,
-/**
- * The steps taken towards the next level.
- */
-steps: number,
-/**
- * The steps that a level has.
- */
-stepsPerLevel: number,
-/**
- * The level and steps, in words.
- */
-standing: string,
-/**
- * Whether today's first try at it was clean, once that is decided.
- */
-clean: boolean | null,
-/**
- * Deals the next drill.
- */
-next: Offer, };
+export type Deal = "classic" | "practice" | "bbc" | "daily" | { "custom": Recipe } | "drill" | { "habit": Habit } | { "method": Habit };
 
 /**
  * One attempt in a list.
@@ -258,25 +150,17 @@ key: string,
  */
 title: string,
 /**
- * The date of its last move.
- */
-date: Day,
-/**
  * That date in words.
  */
 when: string,
 /**
- * `playing`, `won` or `lost`.
+ * Whether it was won, once it is finished.
  */
-status: string,
+won: boolean | null,
 /**
- * `Won in 22, par 20`, `Lost, par 19` or `7 moves made`.
+ * `Won in 22, par 20`, `Lost, par 19 (aided)` or `7 moves made`.
  */
-summary: string,
-/**
- * Whether it was aided.
- */
-aided: boolean, };
+summary: string, };
 
 /**
  * The length of a shortest finish, as far as it is known. It is shown as `20` or `61–68`.
@@ -292,7 +176,20 @@ least: number,
 most: number, };
 
 /**
- * How a board was flooded, to draw in place of the blank square that a win leaves.
+ * A figure with its name.
+ */
+export type Fact = {
+/**
+ * Such as `Score`.
+ */
+label: string,
+/**
+ * Such as `6`.
+ */
+value: string, };
+
+/**
+ * How a board was flooded.
  */
 export type FloodPicture = {
 /**
@@ -302,32 +199,98 @@ cells: Array<Colour>,
 /**
  * How many moves had been made when each cell joined the flood, if it ever did.
  */
-taken: Array<number | null>, };
+taken: Array<number | null>,
+/**
+ * The numbers of the costly moves, counted from 1.
+ */
+costly: Array<number>,
+/**
+ * What it shows, in one line.
+ */
+caption: string, };
 
 /**
- * A colour that starts the shortest finish known.
+ * One rung of the method that wins. Each is added to those before it.
  */
-export type HintView = {
+export type Habit = "clear" | "opens" | "ahead" | "far";
+
 /**
- * The colour to pick.
+ * How the player does by one habit.
  */
-colour: Colour,
+export type HabitView = {
 /**
- * Following hints finishes in this many moves or, if it is not proved, perhaps fewer.
+ * What it is called.
+ */
+name: string,
+/**
+ * The chances taken, such as `14 of 20`.
+ */
+chances: string,
+/**
+ * Their share, rounded down.
+ */
+percent: number,
+/**
+ * Whether it is the one to learn next.
+ */
+next: boolean, };
+
+/**
+ * What stands above the board.
+ */
+export type Header = {
+/**
+ * The board and its limit, with any colours of its own: the code that opens it again.
+ */
+code: string,
+/**
+ * The attempt's id.
+ */
+attempt: string,
+/**
+ * The mode in a word or two.
+ */
+name: string,
+/**
+ * That, with a Daily's date or a Custom board's shape.
+ */
+title: string,
+/**
+ * The most moves allowed.
+ */
+limit: number | null,
+/**
+ * The moves that reach the position on show.
  */
 moves: number,
 /**
- * Whether no finish is shorter.
+ * The flood's share of the board, rounded down.
  */
-proved: boolean,
+percent: number,
 /**
- * Whether this finish is within the limit.
+ * `20`, `61–68` or until it is known `…`, if the player wants it shown.
  */
-fits: boolean,
+par: string | null,
 /**
- * All of that in words.
+ * The best so far in this mode.
  */
-text: string, };
+best: string | null,
+/**
+ * The player's level, in a drill.
+ */
+level: LevelView | null,
+/**
+ * Whether the attempt is aided, and so sets no best.
+ */
+aided: boolean,
+/**
+ * Whether each move is judged as it is made, so that there is more to say.
+ */
+coached: boolean,
+/**
+ * How many times [`Action::Back`](crate::Action::Back) would close something.
+ */
+depth: number, };
 
 /**
  * A language that the game speaks. As text it is its tag.
@@ -335,25 +298,21 @@ text: string, };
 export type Language = "en" | "de" | "es" | "fr" | "pl" | "pt-BR" | "ja";
 
 /**
- * Why a move was costly or a hint is good, or what the colour pointed at would do.
+ * How the player stands in Drills.
  */
-export type Lesson = {
+export type LevelView = {
 /**
- * A sentence or two. It is empty where there are only offers.
+ * `Level 3`. A shared or returning drill need not be of it.
  */
-text: string,
+name: string,
 /**
- * The kind of reason, if it gives one.
+ * For each step towards the next level, whether it is taken.
  */
-kind: ReasonKind | null,
+steps: Array<boolean>,
 /**
- * What to show on the board.
+ * Both in words.
  */
-marks: Marks | null,
-/**
- * What the player can do about it.
- */
-offers: Array<Offer>, };
+label: string, };
 
 /**
  * How many moves a Custom game allows.
@@ -362,15 +321,11 @@ offers: Array<Offer>, };
 export type Limit = "easy" | "medium" | "hard" | { "moves": number } | "none" | "gentle";
 
 /**
- * The cells that a [`Lesson`] is about, as indices into the board's cells.
+ * The cells that a message is about, as indices into the board's cells.
  */
 export type Marks = {
 /**
- * The colour that it speaks of.
- */
-colour: Colour,
-/**
- * The cells that this colour takes.
+ * The cells that the colour spoken of takes.
  */
 taken: Array<number>,
 /**
@@ -387,11 +342,37 @@ route: Array<number>,
 description: string, };
 
 /**
+ * A sentence or two, and what the player can do about it.
+ */
+export type Message = {
+/**
+ * What sort of thing it says.
+ */
+kind: MessageKind,
+/**
+ * It is empty where there are only offers.
+ */
+text: string,
+/**
+ * Finishes from one position, to be drawn one above the other.
+ */
+finishes: Array<Array<Colour>>,
+/**
+ * Its buttons.
+ */
+offers: Array<Offer>, };
+
+/**
+ * What sort of thing a [`Message`] says.
+ */
+export type MessageKind = "notice" | "waiting" | "coach" | "good" | "bad" | "reason" | "remark" | "aside";
+
+/**
  * One entry in the list of modes.
  */
 export type ModeView = {
 /**
- * As [`View::mode`](super::View::mode).
+ * `classic`, `daily`, `practice`, `drill`, `bbc` or `custom`.
  */
 mode: string,
 /**
@@ -420,6 +401,10 @@ action: Action | null, };
  */
 export type Offer = {
 /**
+ * What it is for, by which a front end gives it a key.
+ */
+kind: OfferKind,
+/**
  * Its words.
  */
 label: string,
@@ -429,9 +414,31 @@ label: string,
 action: Action, };
 
 /**
+ * What an [`Offer`] is for. A view has at most one of each.
+ */
+export type OfferKind = "close" | "tryAgain" | "reveal" | "watch" | "takeBack" | "friend" | "learn" | "yesterday" | "daily";
+
+/**
  * Which colours the board is drawn in.
  */
 export type Palette = "auto" | "default" | "soft" | "bbc" | "own";
+
+/**
+ * Which [`Action`](crate::Action)s would do something in a game in progress.
+ */
+export type PlayView = {
+/**
+ * Undo.
+ */
+canUndo: boolean,
+/**
+ * Redo.
+ */
+canRedo: boolean,
+/**
+ * Review, which is so once the game cannot be won.
+ */
+canReview: boolean, };
 
 /**
  * One game in the chart.
@@ -459,27 +466,37 @@ label: string,
 key: string, };
 
 /**
- * How the latest hundred games went.
+ * How the latest games went.
  */
 export type Progress = {
 /**
- * Those whose par is proved, oldest first.
+ * The next habit with its worth, or why there is none.
+ */
+advice: string,
+/**
+ * What to do for that habit.
+ */
+tip: string | null,
+/**
+ * Deals drills on it.
+ */
+practise: Offer | null,
+/**
+ * Each habit, in the order to learn them.
+ */
+habits: Array<HabitView>,
+/**
+ * The recent wins, and the level in Drills.
+ */
+facts: Array<Fact>,
+/**
+ * Those of the latest hundred games whose par is proved, oldest first.
  */
 games: Array<Point>,
 /**
  * The chart in words.
  */
-summary: string,
-/**
- * The kind of reason that cost the most moves in them.
- */
-weakness: Weakness | null, };
-
-/**
- * The sorts of fact that the coach teaches, in the order that it tries them. A cell's *distance*
- * is the fewest moves that would take it in.
- */
-export type ReasonKind = "idle" | "clear" | "far" | "nearer" | "opens";
+summary: string, };
 
 /**
  * What a Custom game is dealt from.
@@ -487,45 +504,29 @@ export type ReasonKind = "idle" | "clear" | "far" | "nearer" | "opens";
 export type Recipe = { size: Size, colours: number, limit: Limit, centre?: boolean, };
 
 /**
- * How the player has done over every finished attempt.
+ * How the player has done.
  */
 export type Records = {
 /**
- * Attempts finished, won or lost.
+ * Games won, lost, or left when they could not be won.
  */
 played: number,
 /**
- * Attempts won.
+ * Games that can be resumed.
  */
-won: number,
+unfinished: number,
 /**
- * Attempts that were aided.
+ * The games played and won, and the streaks.
  */
-aided: number,
+totals: Array<Fact>,
 /**
- * The playing time, as `1:02:03`.
+ * The best unaided win in each mode, and on each Custom shape, that has one.
  */
-time: string,
+bests: Array<Fact>,
 /**
- * One for each mode, and each Custom shape, that has a best.
+ * How the latest games went, and what to learn next.
  */
-bests: Array<Best>,
-/**
- * Dailies won day after day.
- */
-streak: Streak,
-/**
- * Results against par, best first. Wins whose par is not proved are left out.
- */
-chart: Array<Bar>,
-/**
- * How the latest games went, and what to practise.
- */
-progress: Progress,
-/**
- * The attempts that can be resumed, newest first.
- */
-unfinished: Array<Entry>, };
+progress: Progress, };
 
 /**
  * How an attempt ended.
@@ -536,75 +537,54 @@ export type ResultView = {
  */
 won: boolean,
 /**
- * `You win!` or `Out of moves`.
- */
-headline: string,
-/**
- * What matters most: `At par`, `2 over par` or `3 moves short`. Until the coach knows, it is
- * the headline.
- */
-lead: string,
-/**
- * The rest, in a sentence or two.
- */
-detail: string,
-/**
- * The moves made.
- */
-moves: number,
-/**
- * The flood's final share of the board.
- */
-percent: number,
-/**
- * The score, for a win within a limit.
- */
-score: number | null,
-/**
- * Whether it beat every game before it.
- */
-newBest: boolean,
-/**
- * Whether it was won in a proved par.
+ * Whether it was a feat: a game won in a proved par.
  */
 atPar: boolean,
 /**
- * How many moves the win took beyond a proved par.
+ * What matters most: `Right on par`, `2 over par` or `3 moves short`.
  */
-overPar: number | null,
+lead: string,
 /**
- * The playing time, as `1:23`. A finished game that came in a link has none.
+ * Whether the coach knows that. Until then the lead is `You win!` or `Out of moves`.
  */
-time: string | null,
+isMeasured: boolean,
 /**
- * The current streak, after a Daily.
+ * Good news in a word or two, such as `New best`.
  */
-streak: number | null,
+badges: Array<string>,
 /**
- * When the next Daily comes, after a Daily.
+ * The score, the time and the streak, as far as it has them.
  */
-nextDaily: string | null,
+facts: Array<Fact>,
 /**
- * How the board was flooded.
+ * What to draw in place of the board.
  */
-picture: FloodPicture, };
+picture: FloodPicture | null, };
 
 /**
  * A review, open at one position.
  */
 export type ReviewView = {
 /**
- * The position on show is after this many moves, so `moves[at]` is the move made from it.
+ * The position on show is after this many moves, so `line[at]` is the move made from it.
  */
 at: number,
 /**
- * One verdict for each move.
+ * Every move of the game.
  */
-moves: Array<Verdict>,
+line: Array<Colour>,
+/**
+ * For each, 0 if it was perfect and otherwise 1, if that is proved.
+ */
+costs: Array<number | null>,
 /**
  * The best total still possible at each position: one more than there are moves.
  */
 totals: Array<Estimate>,
+/**
+ * The same for a friend's game, if there is one.
+ */
+friendsTotals: Array<Estimate>,
 /**
  * The index of the move where the win slipped away.
  */
@@ -618,10 +598,6 @@ previousCostly: number | null,
  */
 nextCostly: number | null,
 /**
- * The share of perfect moves among those whose cost is known, rounded down.
- */
-accuracy: number | null,
-/**
  * The game's distance from par: `4 over par`.
  */
 headline: string,
@@ -632,11 +608,7 @@ summary: string,
 /**
  * `Move 7: Blue`, or `The end`.
  */
-heading: string,
-/**
- * The verdict on that move, in words.
- */
-text: string, };
+heading: string, };
 
 /**
  * A colour on screen: red, green and blue in sRGB. As text it is `#rrggbb`.
@@ -644,9 +616,9 @@ text: string, };
 export type Rgb = string;
 
 /**
- * Which screen a view calls for.
+ * Which screen to draw.
  */
-export type Scene = "play" | "result" | "review" | "watch";
+export type Scene = { "kind": "play" } & PlayView | { "kind": "result" } & ResultView | { "kind": "review" } & ReviewView | { "kind": "watch" } & WatchView;
 
 /**
  * The player's choices. None of them changes a game.
@@ -690,7 +662,7 @@ custom: Recipe,
 language: Language | null, };
 
 /**
- * What to pass to a friend.
+ * What to pass to a friend. Its text and its picture tell of the same attempt.
  */
 export type Share = {
 /**
@@ -698,37 +670,33 @@ export type Share = {
  */
 link: string,
 /**
- * The link, under a result that spoils nothing if the game is over.
+ * The link, under a result that spoils nothing if the game is decided.
  */
 text: string,
 /**
- * The lines of `text` above its squares.
+ * The lines of `text` above its squares: the game, and then its result. A game in progress
+ * has none.
  */
 heading: Array<string>,
 /**
- * The rows of squares in `text`, as each move's [cost](crate::Verdict::cost).
+ * The rows of squares in `text`, as each move's cost.
  */
-costs: Array<Array<number | null>>, };
+costs: Array<Array<number | null>>,
+/**
+ * How the board was flooded, if the game is decided.
+ */
+picture: FloodPicture | null, };
 
 export type Size = string;
-
-/**
- * Runs of days whose Daily the player won from the first move, at an attempt begun on the day.
- */
-export type Streak = {
-/**
- * The run that today's Daily continues or can continue.
- */
-current: number,
-/**
- * The longest run ever.
- */
-longest: number, };
 
 /**
  * How one colour is named and drawn.
  */
 export type Swatch = {
+/**
+ * Which it is.
+ */
+colour: Colour,
 /**
  * What it looks like: `Red` and so on.
  */
@@ -748,7 +716,11 @@ ink: Rgb,
 /**
  * How many cells picking it would take from the position on show.
  */
-gain: number, };
+gain: number,
+/**
+ * What the coach has to say of it.
+ */
+badge: Badge | null, };
 
 /**
  * A setting that suits itself to the game until the player chooses.
@@ -761,38 +733,25 @@ export type Switch = "auto" | "on" | "off";
 export type Theme = "auto" | "light" | "dark";
 
 /**
- * What one move did. Whatever is not proved is `None`.
+ * One habit of the method.
  */
-export type Verdict = {
+export type Tip = {
 /**
- * The colour played.
+ * What it is called.
  */
-colour: Colour,
+name: string,
 /**
- * 0 for a perfect move, and otherwise 1.
+ * What to do, and why.
  */
-cost: number | null,
+text: string,
 /**
- * The shortest finish after the move.
+ * For the first habits, a small board marked to show it.
  */
-remaining: Estimate,
+board: BoardView | null,
 /**
- * Every colour that was perfect before the move.
+ * Opens that board, or else a drill.
  */
-perfect: Array<Colour> | null, };
-
-/**
- * A move, judged as it was made.
- */
-export type VerdictView = {
-/**
- * 0 for a perfect move and otherwise 1, if that is proved.
- */
-cost: number | null,
-/**
- * That in words.
- */
-text: string, };
+offer: Offer, };
 
 /**
  * Everything on the screen. The board and its counters are those of the position on show, which
@@ -800,165 +759,28 @@ text: string, };
  */
 export type View = {
 /**
- * The board and its limit.
+ * Which game this is, and its counters.
  */
-code: Code,
-/**
- * The attempt's id, for [`Action::Resume`].
- */
-attempt: string,
-/**
- * Which screen to draw.
- */
-scene: Scene,
-/**
- * `classic`, `bbc`, `daily`, `custom`, `drill` or `board`.
- */
-mode: string,
-/**
- * The mode, with a Daily's date or a Custom board's shape.
- */
-title: string,
+header: Header,
 /**
  * The position on show.
  */
 board: BoardView,
 /**
- * The moves that reach it.
+ * What is going on.
  */
-moves: number,
+scene: Scene,
 /**
- * The colours of those moves.
+ * All that there is to say, most pressing first.
  */
-line: Array<Colour>,
+messages: Array<Message>,
 /**
- * The most moves allowed.
+ * Where things stand and what the coach says of it, for a screen reader.
  */
-limit: number | null,
-/**
- * The flood's share of the board, rounded down.
- */
-percent: number,
-/**
- * The line under the BBC Micro's board, such as `Moves:20/25 You win!`, in that mode.
- */
-bbcLine: string | null,
-/**
- * The best so far in this mode.
- */
-best: string | null,
-/**
- * `20` or `61–68`, once it is known and is to be shown.
- */
-par: string | null,
-/**
- * Whether the attempt is aided.
- */
-aided: boolean,
-/**
- * What is unusual about this game: it cannot be won, or it is not the Daily's result.
- */
-remark: string | null,
-/**
- * What the player is to do, for a newcomer.
- */
-goal: string,
-/**
- * That more colours are left than moves, in words. The game can then be reviewed.
- */
-doomed: string | null,
-/**
- * Today's Daily and the streak, while no game is in progress.
- */
-offer: Offer | null,
-/**
- * A friend's result to beat.
- */
-challenge: ChallengeView | null,
-/**
- * The player's level, in a drill.
- */
-drill: DrillView | null,
-/**
- * The colour that the player is pointing at.
- */
-preview: Colour | null,
-/**
- * The hint, once it is asked for and found.
- */
-hint: HintView | null,
-/**
- * Whether each move is judged as it is made.
- */
-coached: boolean,
-/**
- * The last move, once it is so judged.
- */
-verdict: VerdictView | null,
-/**
- * What the board is marked to show: the reason for a hint or a verdict, or a preview.
- */
-lesson: Lesson | null,
-/**
- * That something on show is unproved and the coach is still at work on it, in words.
- */
-thinking: string | null,
-/**
- * How the attempt ended.
- */
-result: ResultView | null,
-/**
- * The review, once it is asked for and ready.
- */
-review: ReviewView | null,
-/**
- * The finish being watched.
- */
-watch: WatchView | null,
-/**
- * What the player has asked for and is waiting on.
- */
-waiting: Waiting | null,
-/**
- * That, in words.
- */
-waitingText: string | null,
-/**
- * Which actions would do something.
- */
-can: Can,
-/**
- * Whether the player has never made a move.
- */
-newcomer: boolean,
-/**
- * Where things stand, in a sentence or two for a screen reader.
- */
-announcement: string,
-/**
- * News that stays until it is dismissed, or stops being true.
- */
-notice: string | null,
-/**
- * The player's settings.
- */
-settings: Settings,
-/**
- * A warning that two of the player's own colours look alike.
- */
-alike: string | null,
-/**
- * The language of all these words.
- */
-language: Language, };
+announcement: string, };
 
 /**
- * Something that the coach is still working on.
- */
-export type Waiting = "deal" | "hint" | "review";
-
-/**
- * A finish being played to the player, whose own game is untouched.
+ * A finish being watched.
  */
 export type WatchView = {
 /**
@@ -968,29 +790,4 @@ line: Array<Colour>,
 /**
  * How many of its moves are on the board.
  */
-shown: number,
-/**
- * `A shortest finish: 13 moves`.
- */
-text: string, };
-
-/**
- * What the player most often overlooks.
- */
-export type Weakness = {
-/**
- * The kind of reason.
- */
-kind: ReasonKind,
-/**
- * The moves that it cost.
- */
-moves: number,
-/**
- * That, in words.
- */
-text: string,
-/**
- * Deals drills of that kind.
- */
-practise: Offer, };
+at: number, };

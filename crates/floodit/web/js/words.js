@@ -2,6 +2,7 @@
 
 /** @import { Language } from "./types.js" */
 import * as engine from "../engine/floodit.js";
+import { recall, remember } from "./dom.js";
 
 const LAST = "floodit-language";
 
@@ -43,12 +44,7 @@ export function catalogueOf(language) {
 
 /** The language of the last visit. Its words can be fetched before the document has been read. */
 export function likelyLanguage() {
-  let last = "";
-  try {
-    last = localStorage.getItem(LAST) ?? "";
-  } catch {
-    // Storage is turned off, which the game will tell.
-  }
+  const last = recall("localStorage", LAST) ?? "";
   return /** @type {Language} */ (engine.language([last, ...navigator.languages]));
 }
 
@@ -62,11 +58,7 @@ export async function speak(language) {
   if (!response.ok) throw new Error(`HTTP status ${response.status}`);
   engine.supply(language, await response.text());
   if (language !== latestAsked) return;
-  try {
-    localStorage.setItem(LAST, language);
-  } catch {
-    // The next visit will only have to guess again.
-  }
+  remember("localStorage", LAST, language);
   if (language === current) return;
   current = language;
   document.documentElement.lang = language === "en" ? "en-GB" : language;

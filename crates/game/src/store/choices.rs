@@ -1,14 +1,18 @@
 use std::collections::BTreeMap;
 
-use super::{Fields, Json, Unreadable};
-use crate::Settings;
+use crate::{
+    Settings,
+    json::{Fields, Json},
+};
+
+pub(super) type Stamps = BTreeMap<String, u64>;
 
 /// The settings as they are stored: each by itself, with the time at which it was chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Choices {
+pub(super) struct Choices {
     /// Names and values that this version does not know are among them.
-    values: Fields,
-    stamps: BTreeMap<String, u64>,
+    pub values: Fields,
+    pub stamps: Stamps,
     settings: Settings,
 }
 
@@ -17,21 +21,18 @@ fn fields_of(settings: &Settings) -> Fields {
 }
 
 impl Choices {
-    pub(super) fn take_from(document: &mut Fields) -> Result<Choices, Unreadable> {
-        let mut choices = Choices {
-            values: document.take("settings")?,
-            stamps: document.take("settingsStamps")?,
-            settings: Settings::default(),
-        };
-        choices.apply();
-        Ok(choices)
+    /// A value that this version cannot read leaves its setting at the default.
+    pub(super) fn new(values: Fields, stamps: Stamps) -> Choices {
+        let mut settings = Settings::default();
+        for (name, value) in &values {
+            let mut fields = fields_of(&settings);
+            fields.insert(name.clone(), value.clone());
+            settings = Json::of(&fields).parse().unwrap_or(settings);
+        }
+        Choices { values, stamps, settings }
     }
 
-    pub(super) fn put_in(&self, document: Fields) -> Fields {
-        document.with("settings", &self.values).with("settingsStamps", &self.stamps)
-    }
-
-    pub(crate) fn settings(&self) -> &Settings {
+    pub(super) fn settings(&self) -> &Settings {
         &self.settings
     }
 
@@ -42,10 +43,10 @@ impl Choices {
     /// Stores only what differs, so that the rest can still follow another tab.
     pub(super) fn choose(&mut self, settings: Settings, stamp: u64) {
         let before = fields_of(&self.settings);
-        for (name, value) in fields_of(&settings).0 {
-            if before.0.get(&name) != Some(&value) {
+        for (name, value) in fields_of(&settings) {
+            if before.get(&name) != Some(&value) {
                 self.stamps.insert(name.clone(), stamp);
-                self.values.0.insert(name, value);
+                self.values.insert(name, value);
             }
         }
         self.settings = settings;
@@ -53,23 +54,14 @@ impl Choices {
 
     /// Takes each of `other`'s settings that `prefers` to ours, going by their stamp and ours.
     pub(super) fn merge(&mut self, other: &Choices, prefers: fn(Option<u64>, Option<u64>) -> bool) {
-        for (name, value) in &other.values.0 {
-            let (theirs, ours) = (other.stamps.get(name).copied(), self.stamps.get(name).copied());
-            if !self.values.0.contains_key(name) || prefers(theirs, ours) {
-                self.values.0.insert(name.clone(), value.clone());
-                self.stamps.extend(theirs.map(|stamp| (name.clone(), stamp)));
+        let Choices { mut values, mut stamps, .. } = std::mem::take(self);
+        for (name, value) in &other.values {
+            let (theirs, ours) = (other.stamps.get(name).copied(), stamps.get(name).copied());
+            if !values.contains_key(name) || prefers(theirs, ours) {
+                values.insert(name.clone(), value.clone());
+                stamps.extend(theirs.map(|stamp| (name.clone(), stamp)));
             }
         }
-        self.apply();
-    }
-
-    /// A value that this version cannot read leaves its setting at the default.
-    fn apply(&mut self) {
-        self.settings = Settings::default();
-        for (name, value) in &self.values.0 {
-            if let Ok(settings) = Json::of(&fields_of(&self.settings).with(name, value)).parse() {
-                self.settings = settings;
-            }
-        }
+        *self = Choices::new(values, stamps);
     }
 }

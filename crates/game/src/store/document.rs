@@ -1,13 +1,11 @@
-use std::{collections::BTreeSet, slice};
+use std::collections::BTreeSet;
 
 use floodit_core::{Board, Code};
 
-use super::{
-    choices::Choices, history::History, recent::Recent, unfinished::Unfinished, unknown::Unknown,
-};
+use super::{choices::Choices, games::Games, recent::Recent};
 use crate::{
     Moment, Settings,
-    attempt::{Attempt, Finished},
+    json::{self, Fields, Json},
 };
 
 /// Everything that is stored. Merging two loses no game, in whatever order it is done.
@@ -16,8 +14,7 @@ pub(crate) struct Document {
     pub(super) choices: Choices,
     /// Fingerprints of the boards on which the coach has shown moves.
     pub(super) coached: BTreeSet<String>,
-    pub unfinished: Unfinished,
-    pub finished: History,
+    pub games: Games,
     /// What was last on the screen, by the id of its attempt.
     pub screens: Recent<8>,
     /// What the coach has found, by the code of its board.
@@ -27,73 +24,67 @@ pub(crate) struct Document {
     pub(super) unknown: Unknown,
 }
 
+/// The parts of the document that only a later release understands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Unknown {
+    pub fields: Fields,
+    /// The unfinished games, and the finished.
+    pub games: [Vec<Json>; 2],
+}
+
+impl Unknown {
+    /// Adds what `other` has, but for what it has from `known`.
+    fn fill_from(&mut self, other: &Unknown, known: &Unknown) {
+        let mut fields = other.fields.clone();
+        fields.retain(|name, value| known.fields.get(name) != Some(value));
+        json::fill(&mut self.fields, &fields);
+        for ((ours, theirs), known) in self.games.iter_mut().zip(&other.games).zip(&known.games) {
+            let had: BTreeSet<_> =
+                ours.iter().chain(known).map(|it| it.text().to_owned()).collect();
+            ours.extend(theirs.iter().filter(|game| !had.contains(game.text())).cloned());
+        }
+    }
+}
+
 impl Document {
     /// Takes in what is stored. `before` is what was stored when we last looked.
     pub(super) fn merge_stored(&mut self, stored: &Document, before: &Document) {
         self.choices.merge(&stored.choices, |theirs, ours| theirs >= ours);
         self.screens.merge(&stored.screens);
         self.notes.merge(&stored.notes);
-        let mut unsaved = std::mem::replace(&mut self.unknown, stored.unknown.clone());
-        unsaved.forget(&before.unknown);
-        self.unknown.fill_from(&unsaved);
-        self.merge_games(stored);
+        // What was read before is dropped, since its writer may have changed or removed it.
+        let ours = std::mem::replace(&mut self.unknown, stored.unknown.clone());
+        self.unknown.fill_from(&ours, &before.unknown);
+        self.merge_games(stored, &stored.games);
     }
 
-    /// Takes in a document from elsewhere, which changes nothing that the player has chosen here.
-    pub(super) fn merge_imported(&mut self, imported: &Document) {
+    /// Takes in a document from elsewhere. It changes nothing that the player has chosen here, and
+    /// what was put aside there is not put aside here.
+    pub(crate) fn merge_imported(&mut self, imported: &Document) {
         self.choices.merge(&imported.choices, |theirs, ours| theirs.is_some() && ours.is_none());
-        self.unknown.fill_from(&imported.unknown);
-        self.merge_games(imported);
+        self.unknown.fill_from(&imported.unknown, &Unknown::default());
+        let here = self.games.all().filter(|record| record.is_listed());
+        let here: BTreeSet<_> = here.map(|record| record.attempt.id.clone()).collect();
+        let games = imported.games.all();
+        let games = games.filter(|it| it.is_listed() || !here.contains(&it.attempt.id));
+        self.merge_games(imported, &Games::new(games.map(|record| (record.clone(), None))));
     }
 
-    fn merge_games(&mut self, other: &Document) {
+    fn merge_games(&mut self, other: &Document, games: &Games) {
         self.coached.extend(other.coached.iter().cloned());
         self.drills.merge(&other.drills);
-        self.add(&other.unfinished, &other.finished);
-    }
-
-    /// Stores an unfinished attempt as it now stands.
-    pub(crate) fn keep(&mut self, attempt: &Attempt) {
-        self.unfinished.merge(slice::from_ref(attempt), &self.finished);
-    }
-
-    pub(crate) fn finish(&mut self, game: Finished) {
-        self.add(&[], &History::of(game));
-    }
-
-    /// Adds copies of attempts, and drops whatever they outrank or crowd out.
-    pub(super) fn add(&mut self, unfinished: &[Attempt], finished: &History) {
-        self.finished.merge(finished);
-        self.finished.share_aid(self.unfinished.iter().chain(unfinished));
-        self.unfinished.merge(unfinished, &self.finished);
-    }
-
-    /// The unfinished attempts and then the finished, each newest first.
-    pub(crate) fn attempts(&self) -> impl Iterator<Item = &Attempt> + Clone {
-        self.unfinished.iter().chain(self.finished.iter().rev().map(|game| &game.attempt))
-    }
-
-    /// What `attempt` has become: itself if it still stands, and otherwise its latest sequel.
-    pub(crate) fn sequel(&self, attempt: &Attempt) -> Option<&Attempt> {
-        let mut sequels = self.attempts().filter(|other| attempt.leads_to(other));
-        sequels.clone().find(|other| other.trail == attempt.trail).or_else(|| sequels.next())
-    }
-
-    /// The attempt that the player was last at, unless it has ended.
-    pub(crate) fn in_progress(&self) -> Option<&Attempt> {
-        let last_end = self.finished.last().map_or(0, |game| game.attempt.stamp);
-        self.unfinished.first().filter(|attempt| attempt.stamp > last_end && !attempt.dropped)
+        self.games.merge(games);
     }
 
     pub(crate) fn was_played(&self, code: &Code) -> bool {
-        self.attempts().any(|it| it.code() == code && (it.is_touched() || it.repeat))
+        let mut attempts = self.games.all().map(|record| &record.attempt);
+        attempts.any(|it| it.code() == code && (it.is_touched() || it.repeat))
     }
 
     /// A stamp later than any here, even if the clock has been put back.
     pub(crate) fn stamp(&self, now: Moment) -> u64 {
-        let last_end = self.finished.last().map(|game| &game.attempt);
-        let stamps = self.unfinished.first().into_iter().chain(last_end).map(|it| it.stamp);
-        stamps.fold(self.choices.latest_stamp(), u64::max).saturating_add(1).max(now.millis)
+        let latest = self.games.all().next_back().map_or(0, |record| record.attempt.stamp);
+        latest.max(self.choices.latest_stamp()).saturating_add(1).max(now.millis)
     }
 
     pub(crate) fn settings(&self) -> &Settings {

@@ -1,21 +1,7 @@
-//! Bringing a document of an earlier version up to date, one version at a time.
+//! What the documents of earlier versions meant.
 
-use std::collections::BTreeMap;
-
-use super::{Fields, Json, Unreadable};
-
-type Step = fn(Fields) -> Result<Fields, Unreadable>;
-
-/// The first takes version 1 to version 2. A new version adds one at the end.
-const STEPS: [Step; 1] = [stamp_each_setting];
-
-/// The version that is written.
-pub(super) const VERSION: u64 = STEPS.len() as u64 + 1;
-
-/// Takes a document from `version`, which is from 1 to [`VERSION`], to the latest.
-pub(super) fn migrate(document: Fields, version: u64) -> Result<Fields, Unreadable> {
-    STEPS[version as usize - 1..].iter().try_fold(document, |document, step| step(document))
-}
+use super::choices::Stamps;
+use crate::{attempt::Attempt, json::Fields, record::Record};
 
 /// The settings of version 1 before the player chose any.
 const UNCHOSEN: &str = r##"{"theme":"auto","palette":"auto","symbols":"auto","outline":"auto",
@@ -23,15 +9,27 @@ const UNCHOSEN: &str = r##"{"theme":"auto","palette":"auto","symbols":"auto","ou
 "own":["#e03f32","#2fa17b","#f8ce42","#2f4fb0","#d37ae4","#abebf5","#181018","#7c7880",
 "#f08c1e","#fffff0","#6b4226","#f7b0c0","#101858","#14687a","#bdb4ff","#a8dc5c"]}"##;
 
-/// Version 1 had one stamp for all the settings. It passes to those that the player had changed.
-fn stamp_each_setting(mut document: Fields) -> Result<Fields, Unreadable> {
-    let stamp: u64 = document.take("settingsStamp")?;
-    let settings: Fields = document.take("settings")?;
+/// Version 1 had one stamp for all the settings, among the `other` fields. It passes to those that
+/// the player had changed.
+pub(super) fn stamp_each_setting(settings: &Fields, other: &mut Fields) -> Stamps {
+    let stamp = other.remove("settingsStamp").and_then(|stamp| stamp.as_u64()).unwrap_or(0);
     let unchosen: Fields = serde_json::from_str(UNCHOSEN).expect("the defaults are JSON");
-    let squeezed = |value: &Json| value.text().split_whitespace().collect::<String>();
-    let is_chosen =
-        |name: &String, value| unchosen.0.get(name).map(squeezed) != Some(squeezed(value));
-    let chosen = settings.0.iter().filter(|(name, value)| is_chosen(name, value));
-    let stamps: BTreeMap<_, _> = chosen.map(|(name, _)| (name, stamp.max(1))).collect();
-    Ok(document.with("settingsStamps", &stamps).with("settings", &settings))
+    let chosen = settings.iter().filter(|&(name, value)| unchosen.get(name) != Some(value));
+    chosen.map(|(name, _)| (name.clone(), stamp.max(1))).collect()
+}
+
+/// Up to version 2, a game that could not be won stayed unfinished, or was dropped by Restart. Each
+/// is a loss, unless it only retraces one of the `finished` games.
+pub(super) fn count_loss<'a>(
+    attempt: &mut Attempt,
+    mut finished: impl Iterator<Item = &'a Record>,
+) {
+    if attempt.aided
+        && !attempt.start.moves().is_empty()
+        && finished.any(|game| attempt.retraces(&game.attempt))
+    {
+        attempt.dropped = true;
+    } else if attempt.is_unwinnable(&attempt.position_after(usize::MAX)) {
+        attempt.dropped = false;
+    }
 }

@@ -1,16 +1,18 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Fields, Json, Stored, Unreadable};
+use crate::json::{Fields, Json};
 
 /// The latest value under each of the `KEPT` keys last written to, newest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Json>")]
 pub(crate) struct Recent<const KEPT: usize>(Vec<Item>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Item {
     key: String,
     stamp: u64,
     value: Json,
+    #[serde(flatten)]
     unknown: Fields,
 }
 
@@ -36,40 +38,22 @@ impl<const KEPT: usize> Recent<KEPT> {
 
     pub(super) fn merge(&mut self, other: &Recent<KEPT>) {
         let ours = std::mem::take(&mut self.0);
-        for item in other.0.iter().cloned().chain(ours) {
-            let is_earlier = |it: &Item| it.stamp < item.stamp;
-            if self.0.iter().all(|it| it.key != item.key || is_earlier(it)) {
-                self.0.retain(|it| it.key != item.key);
-                self.0.insert(self.0.partition_point(|it| !is_earlier(it)), item);
-            }
-        }
-        self.0.truncate(KEPT);
+        other.0.iter().cloned().chain(ours).for_each(|item| insert(&mut self.0, item, KEPT));
     }
 }
 
-impl Stored for Item {
-    fn read(mut fields: Fields) -> Result<Item, Unreadable> {
-        let (key, stamp, value) =
-            (fields.take("key")?, fields.take("stamp")?, fields.take("value")?);
-        Ok(Item { key, stamp, value, unknown: fields })
-    }
-
-    fn write(&self) -> Fields {
-        let fields = self.unknown.clone();
-        fields.with("key", &self.key).with("stamp", &self.stamp).with("value", &self.value)
-    }
-}
-
-impl<const KEPT: usize> Serialize for Recent<KEPT> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(Item::write))
+fn insert(items: &mut Vec<Item>, item: Item, kept: usize) {
+    let is_earlier = |it: &Item| it.stamp < item.stamp;
+    if items.iter().all(|it| it.key != item.key || is_earlier(it)) {
+        items.retain(|it| it.key != item.key);
+        items.insert(items.partition_point(|it| !is_earlier(it)), item);
+        items.truncate(kept);
     }
 }
 
 /// None of this is a record, so an item that is damaged is passed over.
-impl<'de, const KEPT: usize> Deserialize<'de> for Recent<KEPT> {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let items = Vec::<Json>::deserialize(deserializer)?;
-        Ok(Recent(items.iter().filter_map(|item| Item::read(item.parse().ok()?).ok()).collect()))
+impl<const KEPT: usize> From<Vec<Json>> for Recent<KEPT> {
+    fn from(items: Vec<Json>) -> Recent<KEPT> {
+        Recent(items.iter().filter_map(|item| item.parse().ok()).collect())
     }
 }

@@ -1,26 +1,21 @@
+//! The list of modes.
+
 use floodit_core::Mode;
 use serde::Serialize;
 
-use crate::{
-    Action, Deal, Game, Recipe,
-    drill::Log,
-    modes::{MODES, Rules},
-    records::{Streak, daily_result, streak_days},
-    say,
-};
+use super::{Presenter, header::name_of};
+use crate::{Action, Deal, Recipe, say};
 
 /// One entry in the list of modes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ModeView {
-    /// As [`View::mode`](super::View::mode).
-    pub mode: &'static str,
+    /// `classic`, `daily`, `practice`, `drill`, `bbc` or `custom`.
+    pub mode: String,
     /// What the player calls it.
-    pub name: &'static str,
+    pub name: String,
     /// A line about it.
-    pub description: &'static str,
+    pub description: String,
     /// How the player stands in it, such as `Streak 4`.
     pub badge: Option<String>,
     /// Whether the game on the screen is of this mode.
@@ -29,56 +24,52 @@ pub struct ModeView {
     pub action: Option<Action>,
 }
 
-impl Game {
+impl Presenter<'_> {
     /// The modes to choose from.
-    pub fn modes(&self) -> Vec<ModeView> {
-        let entry = |rules: &Rules| {
-            let (listing, words) = (rules.listing.as_ref()?, self.words());
-            Some(ModeView {
-                mode: rules.mode.name(),
-                name: words.plain(rules.name),
-                description: words.plain(listing.about),
-                badge: (listing.badge)(self),
-                current: rules.mode == self.screen.attempt.code().mode(),
-                action: (listing.action)(self),
-            })
+    pub fn modes(self) -> Vec<ModeView> {
+        let (words, attempt) = (self.words, self.table.attempt());
+        let entry = |mode: Mode, about, badge, action| ModeView {
+            mode: mode.name().into(),
+            name: words.text(name_of(mode)),
+            description: words.text(about),
+            badge,
+            current: mode == attempt.code().mode() && !attempt.extras.practice,
+            action,
         };
-        MODES.iter().filter_map(entry).collect()
-    }
-
-    pub(crate) fn streak_badge(&self) -> Option<String> {
-        let streak = Streak::new(&self.document().finished, self.now.day).current;
-        (streak > 0).then(|| say!(self.words(), "mode-streak", streak = streak))
+        let switch = |deal| Some(Action::Switch(deal));
+        let streak = Some(self.games.streaks(self.now.day).0).filter(|&streak| streak > 0);
+        let streak = streak.map(|streak| say!(words, "mode-streak", streak = streak));
+        let custom = self.unfinished_custom();
+        let unfinished = custom.map(|_| words.text("mode-unfinished"));
+        vec![
+            entry(Mode::Classic, "mode-classic-about", None, switch(Deal::Classic)),
+            entry(Mode::Daily, "mode-daily-about", streak, Some(self.daily_action())),
+            ModeView {
+                mode: "practice".into(),
+                name: words.text("mode-practice"),
+                current: attempt.extras.practice,
+                ..entry(Mode::Classic, "mode-practice-about", None, switch(Deal::Practice))
+            },
+            entry(Mode::Drill, "mode-drill-about", Some(self.level().name), switch(Deal::Drill)),
+            entry(Mode::Bbc, "mode-bbc-about", None, switch(Deal::Bbc)),
+            entry(Mode::Custom, "mode-custom-about", unfinished, custom.and_then(switch)),
+        ]
     }
 
     /// Once today's Daily is won and no other attempt at it is open, its result.
-    pub(crate) fn daily_action(&self) -> Option<Action> {
-        let (document, today) = (self.document(), self.now.day);
-        let is_open = !streak_days(&document.finished).contains(&today)
-            || document
-                .unfinished
-                .listed()
-                .any(|it| it.code().day() == Some(today) && it.is_from_deal());
-        let result = daily_result(&document.finished, today).filter(|_| !is_open);
-        Some(result.map_or(Action::Switch(Deal::Daily), |it| Action::Resume(it.attempt.id.clone())))
+    fn daily_action(self) -> Action {
+        let (games, today) = (self.games, self.now.day);
+        let is_open = !games.streak_days().contains(&today)
+            || games.unfinished().any(|it| it.is_daily_of(today));
+        let result = games.daily_result(today).filter(|_| !is_open);
+        result.map_or(Action::Switch(Deal::Daily), |game| Action::Reopen(game.attempt.key()))
     }
 
-    pub(crate) fn level_badge(&self) -> Option<String> {
-        let level = Log::of(self.document()).standing().level().number;
-        Some(say!(self.words(), "drill-level", level = level))
-    }
-
-    /// From another mode, the latest unfinished Custom game.
-    pub(crate) fn custom_action(&self) -> Option<Action> {
-        let is_custom = |mode| mode == Mode::Custom;
-        let mut games = self.document().unfinished.listed().filter(|it| it.is_touched());
-        let shape = games.find(|it| is_custom(it.code().mode()))?.code().shape();
-        let recipe = Recipe { shape, ..self.document().settings().custom };
-        (!is_custom(self.screen.attempt.code().mode()))
-            .then_some(Action::Switch(Deal::Custom(recipe)))
-    }
-
-    pub(crate) fn custom_badge(&self) -> Option<String> {
-        self.custom_action().map(|_| self.words().plain("mode-unfinished").into())
+    /// From another mode, the kind of the latest unfinished Custom game.
+    fn unfinished_custom(self) -> Option<Deal> {
+        let mut games = self.games.unfinished().filter(|it| it.is_touched());
+        let shape = games.find(|it| it.code().mode() == Mode::Custom)?.code().shape();
+        let recipe = Recipe { shape, ..self.document.settings().custom };
+        (self.table.code().mode() != Mode::Custom).then_some(Deal::Custom(recipe))
     }
 }

@@ -1,107 +1,143 @@
-use floodit_core::Status;
+//! How an attempt ended.
+
+use floodit_core::{Colour, Mode, Position, Status};
 use serde::Serialize;
 
-use super::FloodPicture;
-use crate::{
-    Game, Words,
-    records::{Mark, Streak},
-    say,
-    words::clock,
-};
+use super::{Fact, Header, Message, MessageKind, Presenter};
+use crate::{attempt::Attempt, clock, records::Merit, say};
 
 /// How an attempt ended.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ResultView {
     /// Whether it was won.
     pub won: bool,
-    /// `You win!` or `Out of moves`.
-    pub headline: &'static str,
-    /// What matters most: `At par`, `2 over par` or `3 moves short`. Until the coach knows, it is
-    /// the headline.
-    pub lead: String,
-    /// The rest, in a sentence or two.
-    pub detail: String,
-    /// The moves made.
-    pub moves: usize,
-    /// The flood's final share of the board.
-    pub percent: usize,
-    /// The score, for a win within a limit.
-    pub score: Option<usize>,
-    /// Whether it beat every game before it.
-    pub new_best: bool,
-    /// Whether it was won in a proved par.
+    /// Whether it was a feat: a game won in a proved par.
     pub at_par: bool,
-    /// How many moves the win took beyond a proved par.
-    pub over_par: Option<usize>,
-    /// The playing time, as `1:23`. A finished game that came in a link has none.
-    pub time: Option<String>,
-    /// The current streak, after a Daily.
-    pub streak: Option<usize>,
-    /// When the next Daily comes, after a Daily.
-    pub next_daily: Option<String>,
-    /// How the board was flooded.
-    pub picture: FloodPicture,
+    /// What matters most: `Right on par`, `2 over par` or `3 moves short`.
+    pub lead: String,
+    /// Whether the coach knows that. Until then the lead is `You win!` or `Out of moves`.
+    pub is_measured: bool,
+    /// Good news in a word or two, such as `New best`.
+    pub badges: Vec<String>,
+    /// The score, the time and the streak, as far as it has them.
+    pub facts: Vec<Fact>,
+    /// What to draw in place of the board.
+    pub picture: Option<FloodPicture>,
 }
 
-impl Game {
-    pub(super) fn result_view(&self) -> Option<ResultView> {
-        if !self.is_over() {
-            return None;
-        }
-        let (attempt, round) = (&self.screen.attempt, &self.screen.round);
-        let (won, moves) = (round.status() == Status::Won, round.moves().len());
-        let games = &self.document().finished;
-        let place = games.iter().rposition(|game| attempt.leads_to(&game.attempt));
-        let (words, percent) = (self.words(), round.position().percent());
-        let par = self.notes.known(&[]).map(|par| par.estimate());
-        let over_par = par.filter(|_| won).and_then(|par| moves.checked_sub(par.proved()?));
-        let headline = words.plain(if won { "result-won" } else { "result-lost" });
-        let short = self.notes.settled(round.moves()).filter(|_| !won).map(|it| it.estimate());
-        let lead = match (over_par, short) {
+/// How a board was flooded.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct FloodPicture {
+    /// Each cell's colour before any move, row by row.
+    pub cells: Vec<Colour>,
+    /// How many moves had been made when each cell joined the flood, if it ever did.
+    pub taken: Vec<Option<usize>>,
+    /// The numbers of the costly moves, counted from 1.
+    pub costly: Vec<usize>,
+    /// What it shows, in one line.
+    pub caption: String,
+}
+
+impl Presenter<'_> {
+    /// `attempt` is on the same board as the table's.
+    pub(super) fn result(self, attempt: &Attempt) -> ResultView {
+        let (words, notes, moves) = (self.words, &self.table.notes, attempt.moves());
+        let won = attempt.position_after(moves.len()).is_finished();
+        let over_par =
+            self.table.par().filter(|_| won).and_then(|it| moves.len().checked_sub(it.proved()?));
+        let spare = attempt.code().limit().map_or(0, |limit| limit - moves.len());
+        let short =
+            notes.settled(moves).map(|it| it.estimate()).filter(|it| !won && it.least > spare);
+        let lost = if attempt.trail.is_conceded() { "summary-lost" } else { "result-lost" };
+        let plain = words.text(if won { "result-won" } else { lost });
+        let lead = match (over_par, short.map(|it| (it.least - spare, it.most - spare))) {
+            _ if won && attempt.is_drill() => self.drill_lead(),
             (Some(over), _) => say!(words, "result-over-par", over = over),
-            (_, Some(short)) if short.proved().is_some() => {
-                say!(words, "result-short", moves = short.most)
+            (_, Some((least, most))) if least == most => say!(words, "result-short", moves = most),
+            (_, Some((least, most))) => {
+                say!(words, "result-about-short", moves = format!("{least}–{most}"))
             }
-            (_, Some(short)) => say!(words, "result-about-short", moves = short),
-            (None, None) => headline.into(),
+            (None, None) => plain.clone(),
         };
-        let id = if won { "result-won-detail" } else { "result-lost-detail" };
-        let outcome = say!(words, id, moves = moves, percent = percent);
-        let par = par.map(|par| say!(words, "result-par", par = par));
-        Some(ResultView {
-            won,
-            headline,
-            lead,
-            detail: words.sentences([outcome].into_iter().chain(par)),
-            moves,
-            percent,
-            score: round.score(),
-            new_best: place.is_some_and(|place| {
-                Mark::of(&games[place]) > Mark::best(&games[..place], attempt.code())
-            }),
-            at_par: over_par == Some(0),
-            over_par,
-            time: place.map(|_| clock(attempt.millis)),
-            streak: attempt.code().day().map(|_| Streak::new(games, self.now.day).current),
-            next_daily: attempt.code().day().and_then(|_| self.next_daily()),
-            picture: FloodPicture::new(attempt),
-        })
-    }
-}
+        let is_measured = lead != plain;
 
-impl ResultView {
-    pub(super) fn sentence(&self, words: Words) -> String {
-        let id = if self.won { "announce-won" } else { "announce-lost" };
-        let is_known = self.lead != self.headline;
-        let sentences = [
-            Some(say!(words, id, moves = self.moves, percent = self.percent)),
-            is_known.then(|| say!(words, "announce-lead", lead = &self.lead)),
-            self.score.map(|score| say!(words, "announce-score", score = score)),
-            self.new_best.then(|| words.plain("announce-best").into()),
+        let record = self.games.successor(attempt);
+        let earlier = self.games.finished().take_while(|&game| Some(game) != record);
+        let is_best = record.is_some_and(|it| Merit::of(it) > Merit::best(earlier, attempt.code()));
+        let is_game = !attempt.is_drill();
+        let badges = [
+            (won && is_game && is_measured).then_some(plain),
+            is_best.then(|| words.text("new-best")),
         ];
-        words.sentences(sentences.into_iter().flatten())
+        let score = attempt.code().limit().filter(|_| won && is_game).map(|_| spare + 1);
+        let facts = [
+            score.map(|score| self.fact("score", score)),
+            record.map(|_| self.fact("time", clock(attempt.millis))),
+            attempt.code().day().map(|_| self.fact("streak", self.games.streaks(self.now.day).0)),
+        ];
+        // The BBC Micro keeps its own last screen, and a verdict needs the board.
+        let has_picture =
+            is_game && attempt.code().mode() != Mode::Bbc && self.table.judged().is_none();
+        ResultView {
+            won,
+            at_par: is_game && over_par == Some(0),
+            lead,
+            is_measured,
+            badges: badges.into_iter().flatten().collect(),
+            facts: facts.into_iter().flatten().collect(),
+            picture: has_picture.then(|| self.picture(attempt)),
+        }
+    }
+
+    pub(super) fn picture(self, attempt: &Attempt) -> FloodPicture {
+        let board = attempt.code().board();
+        let (cells, mut position) = (board.cells().to_vec(), Position::new(board));
+        let mut taken: Vec<_> =
+            (0..cells.len()).map(|cell| position.floods(cell).then_some(0)).collect();
+        for (made, &colour) in (1..).zip(attempt.moves()) {
+            let before = position.flooded();
+            if position.play(colour) && position.flooded() > before {
+                for (cell, taken) in taken.iter_mut().enumerate() {
+                    *taken = taken.or(position.floods(cell).then_some(made));
+                }
+            }
+        }
+        let review = self.table.notes.review(attempt.moves());
+        let costly: Vec<_> = review.iter().flat_map(|it| it.costing(1)).map(|at| at + 1).collect();
+        let caption =
+            self.words.text(if costly.is_empty() { "picture-key" } else { "picture-key-costly" });
+        FloodPicture { cells, taken, costly, caption }
+    }
+
+    /// The result in a sentence or two.
+    pub(super) fn outcome(self) -> Option<Message> {
+        let (table, words) = (self.table, self.words);
+        let id = match table.status() {
+            _ if table.attempt().is_drill() => return self.drill_outcome(),
+            Status::Won => "result-won-detail",
+            _ if table.attempt().trail.is_conceded() => "result-conceded-detail",
+            _ => "result-lost-detail",
+        };
+        let outcome =
+            say!(words, id, moves = table.moves().len(), percent = table.position().percent());
+        let par = table.par().map(|par| say!(words, "result-par", par = par));
+        Some(Message::new(MessageKind::Remark, words.sentences([outcome].into_iter().chain(par))))
+    }
+
+    pub(super) fn result_in_words(self, result: &ResultView, header: &Header) -> String {
+        let is_conceded = self.table.attempt().trail.is_conceded();
+        let lost = if is_conceded { "result-conceded-detail" } else { "announce-lost" };
+        let (words, id) = (self.words, if result.won { "announce-won" } else { lost });
+        let outcome = say!(words, id, moves = header.moves, percent = header.percent);
+        let lead = result.is_measured.then(|| words.sentence(&result.lead));
+        let facts = result.facts.iter().filter(|fact| fact.label != words.text("time"));
+        let facts = facts.map(|fact| words.sentence(&format!("{} {}", fact.label, fact.value)));
+        let best = result.badges.iter().filter(|&it| *it == words.text("new-best"));
+        words.sentences(
+            [outcome].into_iter().chain(lead).chain(facts).chain(best.map(|it| words.sentence(it))),
+        )
     }
 }

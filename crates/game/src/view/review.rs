@@ -1,111 +1,106 @@
-use floodit_core::Status;
+//! A game as a whole, under review.
+
+use floodit_coach::{Estimate, Review};
+use floodit_core::{Colour, Status};
 use serde::Serialize;
 
-use crate::{Estimate, Game, Review, Verdict, Words, say};
+use super::Presenter;
+use crate::say;
 
 /// A review, open at one position.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ReviewView {
-    /// The position on show is after this many moves, so `moves[at]` is the move made from it.
+    /// The position on show is after this many moves, so `line[at]` is the move made from it.
     pub at: usize,
-    /// One verdict for each move.
-    pub moves: Vec<Verdict>,
+    /// Every move of the game.
+    pub line: Vec<Colour>,
+    /// For each, 0 if it was perfect and otherwise 1, if that is proved.
+    pub costs: Vec<Option<usize>>,
     /// The best total still possible at each position: one more than there are moves.
     pub totals: Vec<Estimate>,
+    /// The same for a friend's game, if there is one.
+    pub friends_totals: Vec<Estimate>,
     /// The index of the move where the win slipped away.
     pub slip: Option<usize>,
     /// The nearest costly move before this one, for [`Action::Step`](crate::Action::Step).
     pub previous_costly: Option<usize>,
     /// The nearest after it.
     pub next_costly: Option<usize>,
-    /// The share of perfect moves among those whose cost is known, rounded down.
-    pub accuracy: Option<usize>,
     /// The game's distance from par: `4 over par`.
     pub headline: String,
     /// The whole game in a sentence or two.
     pub summary: String,
     /// `Move 7: Blue`, or `The end`.
     pub heading: String,
-    /// The verdict on that move, in words.
-    pub text: String,
 }
 
-impl Game {
-    pub(super) fn review_view(&self) -> Option<ReviewView> {
-        let (at, review, words) = (self.under_review()?, self.reviewed()?, self.words());
-        let slip = self.screen.round.limit().and_then(|limit| review.slip(limit));
-        let (heading, text) = match review.moves.get(at) {
-            Some(verdict) => {
-                let colour = self.colour_name(verdict.colour);
-                let heading = say!(words, "review-move", number = at + 1, colour = colour);
-                (heading, self.judgement(&review, at, slip == Some(at)))
-            }
-            None => (words.plain("review-end").into(), self.ending(&review)),
-        };
-        let (perfect, over_par) = (review.costing(0).count(), review.over_par());
-        let previous_costly = review.costing(1).rfind(|&index| index < at);
-        let next_costly = review.costing(1).find(|&index| index > at);
+impl Presenter<'_> {
+    pub(super) fn review(self) -> Option<ReviewView> {
+        let table = self.table;
+        let (at, review) = (table.under_review()?, table.reviewed()?);
+        let slip = table.code().limit().and_then(|limit| review.slip(limit));
+        let friends =
+            table.attempt().extras.challenge.iter().filter_map(|it| table.notes.review(it.moves()));
         Some(ReviewView {
             at,
+            line: table.moves().into(),
+            costs: review.moves.iter().map(|verdict| verdict.cost).collect(),
             totals: review.totals(),
+            friends_totals: friends.flat_map(|review| review.totals()).collect(),
             slip,
-            previous_costly,
-            next_costly,
-            accuracy: (100 * perfect).checked_div(perfect + over_par.least),
-            headline: headline(over_par, words),
-            summary: summary(&review, slip, words),
-            heading,
-            text,
-            moves: review.moves,
+            previous_costly: review.costing(1).rfind(|&index| index < at),
+            next_costly: review.costing(1).find(|&index| index > at),
+            headline: self.headline(review.over_par()),
+            summary: self.summary(&review, slip),
+            heading: self.wording().heading(&review, at),
         })
     }
 
-    fn judgement(&self, review: &Review, at: usize, is_slip: bool) -> String {
-        let (verdict, words) = (&review.moves[at], self.words());
-        let others = review.known_perfect(at).iter().filter(|&&colour| colour != verdict.colour);
-        let others: Vec<_> = others.map(|&colour| self.colour_name(colour)).collect();
-        let id = match verdict.cost {
-            None => "review-move-unproved",
-            Some(0) if !others.is_empty() => "review-move-as-good",
-            Some(0) if verdict.perfect.is_some() => "review-move-only",
-            Some(0) => "review-move-perfect",
-            Some(_) if is_slip => "review-move-slip",
-            Some(_) => "review-move-costly",
-        };
-        say!(words, id, colours = words.any_of(&others))
+    /// Every move that was not perfect with its reason, and then the end: one line for each.
+    pub fn review_in_words(self) -> Vec<String> {
+        let Some(review) = self.table.reviewed() else { return Vec::new() };
+        let (wording, code) = (self.wording(), self.table.code());
+        let slip = code.limit().and_then(|limit| review.slip(limit));
+        let reasons = review.reasons(&code.board()).enumerate();
+        let lines =
+            reasons.filter(|(at, _)| review.moves[*at].cost != Some(0)).map(|(at, reason)| {
+                let why = reason.iter().flat_map(|it| [wording.reason(it), wording.marks(it)]);
+                self.words.sentences(
+                    [wording.judgement(&review, at, slip, false).1].into_iter().chain(why),
+                )
+            });
+        lines.chain([self.ending(&review)]).collect()
     }
 
-    fn ending(&self, review: &Review) -> String {
-        let (words, made) = (self.words(), review.moves.len());
-        let outcome = match self.screen.round.status() {
+    pub(super) fn ending(self, review: &Review) -> String {
+        let (words, made) = (self.words, review.moves.len());
+        let outcome = match self.table.status() {
             Status::Won => say!(words, "result-won-detail", moves = made),
-            _ => say!(words, "review-end-short", left = review.finishes[made].estimate()),
+            _ => say!(words, "review-end-short", left = review.finish(made).estimate()),
         };
-        words.sentences([outcome, say!(words, "result-par", par = review.par)])
+        let heading = words.sentence(&words.text("review-end"));
+        words.sentences([heading, outcome, say!(words, "result-par", par = review.par)])
     }
-}
 
-fn headline(over_par: Estimate, words: Words) -> String {
-    match over_par {
-        Estimate { least, most } if least == most => say!(words, "result-over-par", over = most),
-        Estimate { least: 0, most } => say!(words, "review-over-par-at-most", most = most),
-        Estimate { least, most } => {
-            say!(words, "review-over-par-range", least = least, most = most)
+    fn headline(self, Estimate { least, most }: Estimate) -> String {
+        match least {
+            _ if least == most => say!(self.words, "result-over-par", over = most),
+            0 => say!(self.words, "review-over-par-at-most", most = most),
+            _ => say!(self.words, "review-over-par-range", least = least, most = most),
         }
     }
-}
 
-fn summary(review: &Review, slip: Option<usize>, words: Words) -> String {
-    let costly = review.costing(1).count();
-    let unproved = review.moves.iter().filter(|verdict| verdict.cost.is_none()).count();
-    let sentences = [
-        (costly + unproved == 0).then(|| words.plain("review-all-perfect").into()),
-        (costly > 0).then(|| say!(words, "review-costly", moves = costly)),
-        (unproved > 0).then(|| say!(words, "review-unproved", moves = unproved)),
-        slip.map(|slip| say!(words, "review-slip", number = slip + 1)),
-    ];
-    words.sentences(sentences.into_iter().flatten())
+    fn summary(self, review: &Review, slip: Option<usize>) -> String {
+        let (words, costly) = (self.words, review.costing(1).count());
+        let unproved = review.moves.iter().filter(|verdict| verdict.cost.is_none()).count();
+        let sentences = [
+            (costly + unproved == 0).then(|| words.text("review-all-perfect")),
+            (costly > 0).then(|| say!(words, "review-costly", moves = costly)),
+            (unproved > 0).then(|| say!(words, "review-unproved", moves = unproved)),
+            slip.map(|slip| say!(words, "review-slip", number = slip + 1)),
+        ];
+        words.sentences(sentences.into_iter().flatten())
+    }
 }

@@ -12,7 +12,6 @@ const FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalog
 /// A language that the game speaks. As text it is its tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub enum Language {
     /// British English, which the others are translated from.
     #[default]

@@ -1,8 +1,8 @@
 //! Phrases that are built from values in the same way wherever they stand.
 
-use floodit_core::{Code, Day, Mode, Size};
+use floodit_core::{Day, Size};
 
-use crate::{Words, modes::Rules, say};
+use crate::{Words, say};
 
 impl Words {
     /// `25 December 2026`.
@@ -12,55 +12,44 @@ impl Words {
     }
 
     /// `Red`, `Red or Blue`, `Red, Green or Blue`.
-    pub fn any_of(self, names: &[&str]) -> String {
-        match names.split_last() {
-            Some((&last, rest @ [_, ..])) => {
-                say!(self, "list-or", rest = self.list(rest), last = last)
-            }
-            _ => names.concat(),
+    pub fn any_of(self, names: impl IntoIterator<Item = impl Into<String>>) -> String {
+        let mut rest: Vec<String> = names.into_iter().map(Into::into).collect();
+        let last = rest.pop().unwrap_or_default();
+        if rest.is_empty() {
+            last
+        } else {
+            say!(self, "list-or", rest = self.list(rest), last = last)
         }
     }
 
     /// `Red, Green, Blue`.
-    pub fn list(self, names: &[&str]) -> String {
-        let join = |rest, last| say!(self, "list", rest = rest, last = last);
-        names.iter().map(|&name| name.to_owned()).reduce(join).unwrap_or_default()
+    pub fn list(self, names: impl IntoIterator<Item = impl Into<String>>) -> String {
+        self.join("list-separator", names.into_iter().map(Into::into).collect())
     }
 
     /// Sentences, one after another.
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
-        let join = |first, next| say!(self, "sentences", first = first, next = next);
-        sentences.into_iter().reduce(join).unwrap_or_default()
+        self.join("sentence-separator", sentences.into_iter().collect())
     }
 
-    /// The games whose bests are compared: a mode, and in some a shape too.
-    pub(crate) fn league(self, code: &Code) -> String {
-        let (rules, shape) = (Rules::of(code), code.shape());
-        let mode = self.plain(rules.name);
-        if !rules.has_shapes {
-            return mode.into();
-        }
-        let id = if shape.is_centred() { "title-centred" } else { "title-shape" };
-        say!(self, id, mode = mode, size = size(shape.size()), colours = shape.colours())
+    /// Makes a sentence of a heading.
+    pub fn sentence(self, heading: &str) -> String {
+        say!(self, "announce-lead", lead = heading)
     }
 
-    /// The league, with the date of a Daily or the level of a drill.
-    pub(crate) fn title(self, code: &Code) -> String {
-        if code.mode() == Mode::Drill {
-            return self.drill_title(code);
-        }
-        let dated = |day| say!(self, "title-daily", date = self.date(day));
-        code.day().map_or_else(|| self.league(code), dated)
+    fn join(self, separator: &str, mut parts: Vec<String>) -> String {
+        parts.retain(|part| !part.is_empty());
+        parts.join(&self.text(separator))
     }
 }
 
 /// `20×12`.
-pub(crate) fn size(size: Size) -> String {
+pub fn size(size: Size) -> String {
     format!("{}×{}", size.width(), size.height())
 }
 
 /// `0:07`, `12:34`, `1:02:03`.
-pub(crate) fn clock(millis: u64) -> String {
+pub fn clock(millis: u64) -> String {
     let seconds = millis / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

@@ -17,9 +17,9 @@ fn take_back_outlives_whatever_is_not_a_move() {
         let mut player = Player::at("bbc-1");
         player.play(&colours(TWELVE));
         player.act(Action::Restart);
-        assert!(aside(&mut player).can.take_back);
+        assert!(aside(&mut player).can_take_back());
         assert_eq!(player.unfinished(), [TWELVE]);
-        assert_eq!(player.act(Action::TakeBack).line, colours(TWELVE));
+        assert_eq!(player.act(Action::TakeBack).board.line, colours(TWELVE));
     }
 }
 
@@ -46,15 +46,15 @@ fn two_tabs(disk: &mut Disk) -> [Player; 2] {
 fn a_tab_follows_another_at_the_same_attempt() {
     let disk = &mut Disk::default();
     let [mut behind, mut ahead] = two_tabs(disk);
-    let line = ahead.play(&colours("536142536142")).line;
+    let line = ahead.play(&colours("536142536142")).board.line;
     ahead.game.save(disk);
     behind.act(Action::Hint);
     behind.game.save(disk);
-    assert_eq!((behind.game.view().line, behind.unfinished().len()), (line, 1));
+    assert_eq!((behind.game.view().board.line, behind.unfinished().len()), (line, 1));
     ahead.act(Action::Undo);
     ahead.game.save(disk);
     behind.game.save(disk);
-    assert_eq!(behind.game.view().moves, 14);
+    assert_eq!(behind.game.view().header.moves, 14);
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn undo_in_one_tab_makes_a_finish_in_the_other_aided() {
     undoer.game.save(disk);
     finisher.win(0);
     finisher.game.save(disk);
-    let records = finisher.records();
-    assert_eq!((records.won, records.aided, records.bests.len()), (1, 1, 0));
+    let totals = finisher.totals();
+    assert_eq!((totals.won, totals.aided, finisher.records().bests.len()), (1, 1, 0));
 }
 
 #[test]
@@ -93,14 +93,22 @@ fn blank_attempts_take_no_place() {
 }
 
 #[test]
-fn the_latest_fifty_unfinished_games_are_kept() {
+fn every_unfinished_game_is_kept() {
     let mut player = Player::new();
-    for seed in 0..55 {
-        player.open(&format!("custom-5x5-c6-{seed}"));
+    for seed in 0..120 {
+        player.hurry(Action::Open(format!("custom-5x5-c6-{seed}")));
         player.play(&colours("12"));
     }
-    assert_eq!(player.records().unfinished.len(), 50);
-    assert!(player.open("custom-5x5-c6-5").moves > 0 && player.open("custom-5x5-c6-4").moves == 0);
+    assert_eq!(player.records().unfinished, 120);
+    assert!(player.open("custom-5x5-c6-0").header.moves > 0);
+}
+
+#[test]
+fn a_pasted_board_is_kept_before_any_move() {
+    let mut player = Player::at("board-3x2-r0c0-l9-122333");
+    player.act(Action::Hint);
+    player.act(Action::NewGame);
+    assert_eq!(player.unfinished(), [""]);
 }
 
 #[test]
@@ -112,8 +120,8 @@ fn each_mode_resumes_its_game_even_after_a_reload() {
     }
     for game in games {
         player.reload(&mut Disk::default());
-        let view = player.choose(game.mode);
-        assert_eq!((view.attempt, view.line), (game.attempt, game.line));
+        let view = player.choose(game.code().mode().name());
+        assert_eq!((view.header.attempt, view.board.line), (game.header.attempt, game.board.line));
     }
 }
 
@@ -121,16 +129,16 @@ fn each_mode_resumes_its_game_even_after_a_reload() {
 fn a_position_link_opens_that_position_each_time() {
     let mut player = Player::at("bbc-1:142");
     player.play(&colours("53"));
-    assert_eq!(player.open("bbc-1:142").line, colours("142"));
+    assert_eq!(player.open("bbc-1:142").board.line, colours("142"));
     assert!(player.unfinished().contains(&"14253".into()));
 }
 
 #[test]
 fn a_hint_that_never_came_is_no_aid() {
     let mut player = Player::at("bbc-1");
-    player.play(&colours("12"));
+    colours("12").into_iter().for_each(|colour| player.hurry(Action::Pick(colour)));
     player.game.act(Action::Hint, player.now()).unwrap();
-    assert!(player.game.view().waiting.is_some());
+    assert!(player.game.view().message(MessageKind::Waiting).is_some());
     player.game.act(Action::Back, player.now()).unwrap();
-    assert!(!player.play(&colours("3")).aided);
+    assert!(!player.play(&colours("3")).header.aided);
 }

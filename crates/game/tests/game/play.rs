@@ -1,4 +1,3 @@
-use floodit_core::Position;
 use floodit_game::{DealError, Dealer, Limit, Switch};
 
 use super::*;
@@ -35,48 +34,57 @@ fn a_limit_too_low_names_the_shortest_solution_seen() {
 
 #[test]
 fn a_typed_code_that_cannot_be_won_says_so() {
-    let remark = Player::at("board-3x2-r0c0-l1-122333").game.view().remark;
-    assert_eq!(remark.unwrap(), "This board cannot be won in 1 move: par is 2.");
+    let view = Player::at("board-3x2-r0c0-l1-122333").game.view();
+    view.says("This board cannot be won in 1 move: par is 2.");
 }
 
 #[test]
 fn the_bbc_line_is_the_originals() {
     let mut player = Player::at("bbc-1");
-    assert_eq!(player.game.view().bbc_line.unwrap(), "Moves: 0/25");
-    assert_eq!(player.win(0).bbc_line.unwrap(), "Moves:20/25 You win!");
+    assert_eq!(player.game.view().board.bbc_line.unwrap(), "Moves: 0/25");
+    assert_eq!(player.win(0).board.bbc_line.unwrap(), "Moves:20/25 You win!");
     player.act(Action::Restart);
-    assert_eq!(player.lose().bbc_line.unwrap(), "Moves:25/25 You lose");
+    assert_eq!(player.lose().board.bbc_line.unwrap(), "Moves:25/25 You lose");
 }
 
 #[test]
 fn undo_and_redo_walk_the_line_until_another_move_is_made() {
     let mut player = Player::at("bbc-1");
-    assert!(!player.play(&colours("142")).aided);
+    assert!(!player.play(&colours("142")).header.aided);
     player.act(Action::Undo);
-    assert!(player.act(Action::Undo).aided);
-    assert_eq!(player.act(Action::Redo).line, colours("14"));
-    assert!(!player.play(&colours("5")).can.redo);
-    assert!(!player.act(Action::Restart).aided);
+    assert!(player.act(Action::Undo).header.aided);
+    assert_eq!(player.act(Action::Redo).board.line, colours("14"));
+    assert!(!player.play(&colours("5")).play().can_redo);
+    assert!(!player.act(Action::Restart).header.aided);
 }
 
 #[test]
 fn undo_after_the_end_begins_an_aided_attempt_and_the_result_stands() {
     let mut player = Player::at("bbc-1");
     player.win(2);
-    assert!(player.act(Action::Undo).aided);
-    assert!(player.act(Action::Redo).result.unwrap().won);
-    let records = player.records();
-    assert_eq!((records.played, records.aided, &*records.bests[0].value), (1, 0, "4"));
-    assert!(records.unfinished.is_empty());
+    assert!(player.act(Action::Undo).header.aided);
+    assert!(player.act(Action::Redo).result().won);
+    let (records, totals) = (player.records(), player.totals());
+    assert_eq!((totals.played, totals.aided, &*records.bests[0].value), (1, 0, "4"));
+    assert_eq!(records.unfinished, 0);
 }
 
 #[test]
-fn another_win_after_undo_keeps_the_time_already_played() {
+fn another_win_after_undo_counts_no_time_twice() {
     let mut player = Player::at("bbc-1");
     player.win(0);
     player.act(Action::Undo);
-    let result = player.win(1).result.unwrap();
-    assert_eq!((&*result.time.unwrap(), player.records().aided), ("0:20", 1));
+    player.win(1);
+    assert_eq!((player.totals().millis, player.totals().aided), (19_000 + 1000, 1));
+}
+
+#[test]
+fn undo_after_a_win_leaves_no_unfinished_game() {
+    let mut player = Player::at("bbc-1");
+    player.win(0);
+    player.act(Action::Undo);
+    player.act(Action::NewGame);
+    assert_eq!((player.totals().played, player.records().unfinished), (1, 0));
 }
 
 #[test]
@@ -84,10 +92,10 @@ fn a_finish_watched_past_the_limit_is_no_win_on_the_bbc() {
     let mut player = Player::at("bbc-1");
     player.play(&colours(&"12".repeat(6)));
     player.act(Action::Hint);
-    player.act(Action::Watch);
+    player.accept(OfferKind::Watch);
     let view = player.act(Action::Step(99));
-    assert!(view.moves > 25);
-    assert_eq!(view.bbc_line.unwrap(), format!("Moves:{}/25", view.moves));
+    assert!(view.header.moves > 25);
+    assert_eq!(view.board.bbc_line.unwrap(), format!("Moves:{}/25", view.header.moves));
 }
 
 #[test]
@@ -95,19 +103,20 @@ fn a_refused_limit_is_not_remembered() {
     let mut player = Player::new();
     player.act(Action::Deal(recipe("6", 4, Limit::Hard)));
     for moves in [0, 1] {
-        let view = player.act(Action::Deal(recipe("12", 6, Limit::Moves(moves))));
-        assert!(view.notice.is_some());
-        assert_eq!((view.board.width, view.settings.custom.limit), (6, Limit::Hard));
+        let _ = player.game.act(Action::Deal(recipe("12", 6, Limit::Moves(moves))), player.now());
+        let view = player.act(Action::Refresh);
+        assert!(view.notice().is_some());
+        assert_eq!((view.board.width, player.game.settings().custom.limit), (6, Limit::Hard));
     }
-    let before = player.game.view().code;
+    let before = player.game.view().code();
     let view = player.act(Action::NewGame);
-    assert!(view.notice.is_none() && view.code != before && view.board.width == 6);
+    assert!(view.notice().is_none() && view.code() != before && view.board.width == 6);
 }
 
 #[test]
 fn new_game_keeps_no_limit_and_the_centre() {
     let view = Player::at("custom-7x7-c4-mid-1").act(Action::NewGame);
-    assert_eq!((view.limit, view.board.origin), (None, 24));
+    assert_eq!((view.header.limit, view.board.origin), (None, 24));
 }
 
 #[test]
@@ -134,7 +143,7 @@ fn greedy_play_wins_about_four_gentle_games_in_five() {
 
 #[test]
 fn a_result_leads_with_the_distance_from_par() {
-    let lead = |extra| Player::at("bbc-1").win(extra).result.unwrap().lead;
+    let lead = |extra| Player::at("bbc-1").win(extra).result().lead;
     assert_eq!(
         [0, 4, 6, 8].map(lead),
         ["Right on par", "4 over par", "1 move short", "3 moves short"]
@@ -144,7 +153,7 @@ fn a_result_leads_with_the_distance_from_par() {
 #[test]
 fn a_result_tells_when_each_cell_was_taken() {
     let view = Player::at("board-3x2-r0c0-l2-122341").play(&colours("23"));
-    let picture = view.result.unwrap().picture;
+    let picture = view.result().picture.unwrap();
     assert_eq!(picture.cells, colours("122341"));
     assert_eq!(picture.taken, [Some(0), Some(1), Some(1), Some(2), None, None]);
 }
@@ -152,11 +161,11 @@ fn a_result_tells_when_each_cell_was_taken() {
 #[test]
 fn more_colours_than_moves_is_said_and_is_no_aid() {
     let mut player = Player::at("board-3x2-r0c0-l4-123412");
-    assert_eq!(player.game.view().doomed, None);
+    assert!(!player.game.view().play().can_review);
     let view = player.play(&colours("3"));
-    let expected = "This game cannot be won: 4 colours are left, and only 3 moves.";
-    assert_eq!((&*view.doomed.unwrap(), view.aided, view.can.review), (expected, false, true));
-    assert_eq!(player.act(Action::Review).scene, Scene::Review);
+    view.says("This game cannot be won: 4 colours are left, and only 3 moves.");
+    assert_eq!((view.header.aided, view.play().can_review), (false, true));
+    assert_eq!(player.act(Action::Review).review().line, colours("3"));
 }
 
 #[test]
@@ -165,10 +174,10 @@ fn restart_and_new_game_can_be_taken_back_until_a_move_is_made() {
         let mut player = Player::at("bbc-1");
         let before = player.play(&colours("142"));
         player.act(stray.clone());
-        assert_eq!(player.act(stray.clone()).moves, 0);
+        assert_eq!(player.act(stray.clone()).header.moves, 0);
         assert_eq!(player.act(Action::TakeBack), before);
         player.act(stray);
-        assert!(!player.play(&colours("12")).can.take_back);
+        assert!(!player.play(&colours("12")).can_take_back());
     }
 }
 
@@ -176,13 +185,12 @@ fn restart_and_new_game_can_be_taken_back_until_a_move_is_made() {
 fn a_link_never_destroys_a_game() {
     let mut player = Player::at("bbc-1");
     player.play(&colours("142"));
-    assert_eq!(player.open("bbc-1:53").line, colours("53"));
+    assert_eq!(player.open("bbc-1:53").board.line, colours("53"));
     for _ in 0..30 {
         player.act(Action::NewGame);
     }
-    let mine =
-        player.records().unfinished.into_iter().find(|entry| entry.summary == "3 moves made");
-    assert_eq!(player.act(Action::Reopen(mine.unwrap().key)).line, colours("142"));
+    let mine = player.entries(false).into_iter().find(|entry| entry.summary == "3 moves made");
+    assert_eq!(player.act(Action::Reopen(mine.unwrap().key)).board.line, colours("142"));
 }
 
 #[test]
@@ -190,24 +198,32 @@ fn bad_text_and_new_settings_leave_the_game_alone() {
     let mut player = Player::at("bbc-1");
     let before = player.play(&colours("142"));
     assert!(player.game.act(Action::Open("bbc-0".into()), player.now()).is_err());
-    assert_eq!(player.game.view(), before);
+    assert!(player.game.view().notice().is_some());
+    assert_eq!(player.act(Action::Dismiss), before);
 
     let after = player.configure(|settings| settings.symbols = Switch::On);
-    assert_eq!((after.line, after.aided, after.board.symbols), (before.line, false, true));
+    assert_eq!(
+        (after.board.line, after.header.aided, after.board.symbols),
+        (before.board.line, false, true)
+    );
 }
 
 #[test]
 fn the_shared_text_spoils_nothing() {
     let mut player = Player::at("bbc-1");
-    let line = player.win(1).line;
+    let line = player.win(1).board.line;
     let squares = format!("🟥{}\n{}\n🟩", "🟩".repeat(9), "🟩".repeat(10));
-    let text =
-        format!("Floodit BBC Micro\nWon in 21 moves, par 20\n{squares}\nhttps://a.example/#bbc-1");
-    assert_eq!(player.game.share(Some("https://a.example/"), false).text, text);
+    let link = format!("https://a.example/#bbc-1:{}", Colour::spell(&line));
+    let text = format!("Floodit BBC Micro\nWon in 21 moves, par 20\n{squares}\n{link}");
+    assert_eq!(player.present().share(Some("https://a.example/"), false).text, text);
 
-    let mut friend = Player::at(&player.game.share(None, true).link);
-    assert_eq!(
-        (friend.act(Action::Review).review.unwrap().moves.len(), friend.records().played),
-        (line.len(), 0)
-    );
+    let mut friend = Player::examining(link);
+    assert_eq!((friend.act(Action::Review).review().line, friend.totals().played), (line, 0));
+}
+
+#[test]
+fn a_results_picture_marks_the_costly_moves_and_a_drill_has_none() {
+    let picture = Player::at("board-3x2-r0c0-l4-122333").play(&colours("213")).result().picture;
+    assert_eq!(picture.unwrap().costly, [2]);
+    assert_eq!(Player::drilling(1).finish().result().picture, None);
 }

@@ -1,6 +1,6 @@
 //! What users have stored. Every later release must pass these with the fixtures unchanged.
 
-use floodit_game::{Language, Limit, Palette, Rgb, Store, Switch, Theme};
+use floodit_game::{Language, Limit, Palette, Rgb, Switch, Theme};
 
 use super::*;
 
@@ -12,11 +12,11 @@ fn a_version_1_document_opens_whole() {
     let mut player = Player::with(&mut Some(VERSION_1.into()), 1);
     let view = player.game.view();
     assert_eq!(
-        (view.code.to_string(), view.line, view.notice),
+        (view.header.code.clone(), view.board.line.clone(), view.notice()),
         ("classic-7".into(), colours("6252"), None)
     );
 
-    let settings = view.settings;
+    let settings = player.game.settings().clone();
     assert_eq!(
         (settings.theme, settings.palette, settings.own[0]),
         (Theme::Dark, Palette::Own, Rgb(1, 2, 3))
@@ -27,30 +27,26 @@ fn a_version_1_document_opens_whole() {
         (true, true, Limit::Moves(30))
     );
 
-    let records = player.records();
-    assert_eq!(
-        (records.played, records.won, records.aided, records.unfinished.len()),
-        (7, 6, 1, 2)
-    );
-    assert_eq!((records.streak.current, records.bests.len()), (2, 3));
-    for entry in player.game.store().history(0, 7) {
-        let view = player.act(Action::Reopen(entry.key));
-        assert!(view.review.is_some());
-        assert_eq!(view.result.unwrap().won, entry.status == "won");
+    let (records, totals) = (player.records(), player.totals());
+    assert_eq!((totals.played, totals.won, totals.aided, records.unfinished), (7, 6, 1, 2));
+    assert_eq!((totals.streak, records.bests.len()), (2, 3));
+    for entry in player.entries(true) {
+        assert_eq!(Some(player.act(Action::Reopen(entry.key)).result().won), entry.won);
+        assert!(player.act(Action::Review).scene.review().is_some());
     }
 }
 
 #[test]
 fn a_version_1_document_remembers_which_boards_were_coached() {
     let mut player = Player::with(&mut Some(VERSION_1.into()), 1);
-    assert!(player.open("bbc-42").aided && !player.open("bbc-1").aided);
+    assert!(player.open("bbc-42").header.aided && !player.open("bbc-1").header.aided);
 }
 
 #[test]
 fn no_field_of_a_version_1_document_is_dropped() {
-    let mut store = Store::default();
-    store.import(VERSION_1.as_bytes()).unwrap();
-    let (written, read) = (json(&store.export()), json(VERSION_1));
+    let mut player = Player::new();
+    player.import(VERSION_1);
+    let (written, read) = (json(&player.export()), json(VERSION_1));
     for field in ["settings", "coached", "unfinished", "finished"] {
         assert_eq!(written[field], read[field], "{field}");
     }
@@ -62,27 +58,48 @@ fn a_version_2_document_opens_whole() {
     player.day = "2026-12-27".parse().unwrap();
     // The review is there before the coach has been asked anything.
     let view = player.game.view();
-    assert_eq!((view.review.unwrap().at, view.language), (7, Language::Polish));
-    let view = player.configure(|it| it.language = None);
-    assert_eq!(view.challenge.unwrap().goal, "Beat 23");
-    let custom = view.settings.custom;
+    assert_eq!((view.review().at, player.game.words().language()), (7, Language::Polish));
+    player.configure(|it| (it.language, it.palette) = (None, Palette::Auto));
+    player.act(Action::Back).says("Your friend: 23 moves");
+    let custom = player.game.settings().custom;
     assert_eq!((custom.limit, custom.shape.is_centred()), (Limit::Gentle, true));
 
-    let records = player.records();
-    assert_eq!((records.played, records.won, records.aided, records.streak.current), (9, 8, 1, 3));
-    assert_eq!(records.progress.weakness.unwrap().moves, 4);
+    let totals = player.totals();
+    assert_eq!((totals.played, totals.won, totals.aided, totals.streak), (9, 8, 1, 3));
     assert_eq!(player.unfinished(), ["45", "2", "6252", "235"]);
-    let painted = player.act(Action::Reopen(records.unfinished[1].key.clone()));
-    assert_eq!((painted.can.redo, painted.board.swatches[1].name), (true, "Orange"));
+    let painted = player.act(Action::Reopen(player.entries(false).remove(1).key));
+    assert_eq!((painted.play().can_redo, &*painted.board.swatches[1].name), (true, "Orange"));
     player.choose("drill");
-    assert!(player.win(0).result.unwrap().detail.contains("Up to level 2"));
+    player.win(0).says("Up to level 2");
 }
 
 #[test]
 fn no_field_of_a_version_2_document_is_dropped() {
-    let mut store = Store::default();
-    store.load(&mut Some(VERSION_2.into())).unwrap();
-    assert_eq!(json(&store.export()), json(VERSION_2));
+    let mut read = json(VERSION_2);
+    read["version"] = 3.into();
+    assert_eq!(json(&Player::with(&mut Some(VERSION_2.into()), 1).export()), read);
+}
+
+#[test]
+fn a_version_2_game_that_could_not_be_won_is_a_loss() {
+    let mut document = json(VERSION_2);
+    let attempt = |id: &str, start: &str, moves: &str, dropped: bool| {
+        serde_json::json!({"id": id, "stamp": 1, "start": start, "moves": moves, "dropped": dropped,
+            "date": "2026-12-01", "millis": 0, "aided": start.contains(':'), "repeat": false})
+    };
+    let (lost, won) = ("25136152436526132456", document["finished"][0]["attempt"].clone());
+    let (code, moves) = (won["start"].as_str().unwrap(), won["moves"].as_str().unwrap());
+    let undone = &moves[..moves.len() - 1];
+    document["unfinished"].as_array_mut().unwrap().extend([
+        attempt("left", "classic-1", lost, false),
+        attempt("restarted", "classic-1", lost, true),
+        attempt("undone", &format!("{code}:{undone}"), undone, false),
+    ]);
+    let player = Player::with(&mut Some(document.to_string()), 1);
+    assert_eq!(
+        (player.totals().played, player.totals().won, player.records().unfinished),
+        (11, 8, 4)
+    );
 }
 
 #[test]
@@ -90,9 +107,10 @@ fn released_codes_and_links_open_the_same_positions() {
     for line in include_str!("../fixtures/links.txt").lines().filter(|line| !line.starts_with("# "))
     {
         let (text, expected) = line.split_once(' ').unwrap();
-        let view = Player::at(text).game.view();
-        let limit = view.limit.map_or("none".into(), |limit| limit.to_string());
+        let is_over = floodit_formats::read_one(text).unwrap().link().unwrap().is_over();
+        let view = if is_over { Player::examining(text) } else { Player::at(text) }.game.view();
+        let limit = view.header.limit.map_or("none".into(), |limit| limit.to_string());
         let (origin, cells) = (view.board.origin, Colour::spell(&view.board.cells));
-        assert_eq!(format!("{limit} {} {origin} {cells}", view.moves), expected, "{text}");
+        assert_eq!(format!("{limit} {} {origin} {cells}", view.header.moves), expected, "{text}");
     }
 }

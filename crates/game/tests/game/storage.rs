@@ -1,4 +1,4 @@
-use floodit_game::{DocumentError, Store, Switch, Theme};
+use floodit_game::{ActionError, DocumentError, Switch, Theme};
 use serde_json::json;
 
 use super::*;
@@ -13,18 +13,18 @@ fn two_tabs_that_finish_one_attempt_keep_both_ends_and_then_agree() {
     for turn in 0..3 {
         tabs[turn % 2].game.save(&mut disk);
     }
-    assert_eq!(tabs[0].game.store().export(), tabs[1].game.store().export());
-    assert_eq!((tabs[0].records().played, tabs[0].records().won), (2, 1));
+    assert_eq!(tabs[0].export(), tabs[1].export());
+    assert_eq!((tabs[0].totals().played, tabs[0].totals().won), (2, 1));
 }
 
 #[test]
 fn importing_twice_changes_nothing() {
     let mut player = Player::at("bbc-1");
     player.win(0);
-    let (exported, mut store) = (player.game.store().export(), Store::default());
-    assert_eq!(store.import(exported.as_bytes()), Ok(1));
-    let once = store.export();
-    assert_eq!((store.import(exported.as_bytes()), store.export()), (Ok(0), once));
+    let (exported, mut game) = (player.export(), Player::with(&mut None, 2).game);
+    assert_eq!(game.import(&mut None, &exported), Ok(1));
+    let once = game.export();
+    assert_eq!((game.import(&mut None, &exported), game.export()), (Ok(0), once));
 }
 
 #[test]
@@ -37,10 +37,10 @@ fn an_import_takes_no_game_and_changes_no_choice() {
     let mut here = Player::new();
     here.configure(|it| (it.theme, it.symbols) = (Theme::Dark, Switch::On));
     here.act(Action::Deal(Deal::Daily));
-    let line = here.play(&colours(&"123456".repeat(2))).line;
-    let view = here.act(Action::Import(there.export()));
-    assert_eq!((&view.line, here.unfinished()), (&line, vec![Colour::spell(&line)]));
-    let settings = view.settings;
+    let line = here.play(&colours(&"123456".repeat(2))).board.line;
+    let view = here.import(&there.export());
+    assert_eq!((&view.board.line, here.unfinished()), (&line, vec![Colour::spell(&line)]));
+    let settings = here.game.settings();
     assert_eq!(
         (settings.theme, settings.symbols, settings.show_par),
         (Theme::Dark, Switch::On, true)
@@ -48,17 +48,43 @@ fn an_import_takes_no_game_and_changes_no_choice() {
 }
 
 #[test]
-fn an_import_that_cannot_be_stored_says_so() {
-    let (mut there, mut here) = (Player::at("bbc-1"), Player::with(&mut None, 2));
-    let mut disk = Disk { is_full: true, ..Disk::default() };
+fn an_import_that_does_not_fit_changes_nothing_and_says_so() {
+    let (mut here, mut disk) =
+        (Player::with(&mut None, 2), Disk { room: Some(4000), ..Disk::default() });
+    here.game.save(&mut disk);
+    let before = here.export();
+    assert!(here.game.import(&mut disk, &Player::with_past(1).export()).is_err());
+    here.game.view().says("Nothing was imported. Floodit cannot save here");
+    assert_eq!((&here.export(), disk.document.as_ref()), (&before, Some(&before)));
+    here.play_greedily("board-3x2-r0c0-l4-122333");
+    assert!(here.game.save(&mut disk));
+    assert_eq!(Player::with(&mut disk, 3).totals().played, 1);
+}
+
+#[test]
+fn a_game_that_was_restarted_elsewhere_stays_here() {
+    let (mut here, mut disk) = (Player::at("bbc-1"), Disk::default());
+    here.play(&colours("142"));
+    here.game.save(&mut disk);
+    let mut there = Player::with(&mut disk, 2);
+    there.act(Action::Restart);
+    there.play(&colours("53"));
+    here.import(&there.export());
+    assert_eq!(here.unfinished(), ["53", "142"]);
+}
+
+#[test]
+fn an_imported_win_is_replayed_before_it_is_believed() {
+    let mut there = Player::at("bbc-1");
     there.win(0);
-    here.game.save(&mut disk);
-    here.act(Action::Import(there.export()));
-    assert!(!here.game.save(&mut disk));
-    assert!(here.game.view().notice.unwrap().contains("could not be saved"));
-    disk.is_full = false;
-    here.game.save(&mut disk);
-    assert_eq!(here.game.view().notice, None);
+    let mut document = json(&there.export());
+    document["finished"][0]["attempt"]["moves"] = "1".into();
+    let mut here = Player::with(&mut None, 2);
+    here.import(&document.to_string());
+    assert_eq!(
+        (here.totals().played, here.records().bests, here.unfinished()),
+        (0, vec![], vec!["1".into()])
+    );
 }
 
 #[test]
@@ -70,7 +96,7 @@ fn two_tabs_merge_their_settings_one_by_one() {
     for turn in 0..3 {
         tabs[turn % 2].game.save(&mut disk);
     }
-    for settings in tabs.map(|tab| tab.game.view().settings) {
+    for settings in tabs.map(|tab| tab.game.settings().clone()) {
         assert_eq!((settings.theme, settings.show_par), (Theme::Dark, true));
     }
 }
@@ -100,12 +126,12 @@ fn what_a_later_release_stores_is_written_back_whole() {
     }
 
     let mut importer = Player::with(&mut None, 2);
-    importer.act(Action::Import(later.to_string()));
+    importer.import(&later.to_string());
     for mut player in [Player::with(&mut Some(later.to_string()), 3), importer] {
         player.open("bbc-42");
-        assert_eq!(player.play(&colours("2")).line, colours("312"));
-        let settings = player.configure(|it| it.show_par = true).settings;
-        assert_eq!((settings.theme, player.records().played), (Theme::Auto, 1));
+        assert_eq!(player.play(&colours("2")).board.line, colours("312"));
+        player.configure(|it| it.show_par = true);
+        assert_eq!((player.game.settings().theme, player.totals().played), (Theme::Auto, 1));
         let mut storage = Some(later.to_string());
         assert!(player.game.save(&mut storage));
         let written = json(&storage.unwrap());
@@ -122,39 +148,42 @@ fn what_a_later_release_stores_is_written_back_whole() {
 fn whatever_cannot_be_read_is_set_aside_and_never_imported() {
     let mut player = Player::at("bbc-1");
     player.play(&colours("142"));
-    let good = player.game.store().export();
+    let good = player.export();
     let cut_short = (0..good.len()).step_by(37).map(|end| good[..end].to_string());
     let altered = [("\"142\"", "\"147\""), ("\"aided\"", "\"aid\""), ("floodit", "other")];
     for bad in cut_short.chain(altered.map(|(from, to)| good.replace(from, to))) {
-        assert!(Store::default().import(bad.as_bytes()).is_err(), "{bad}");
-        let mut disk = Disk { document: Some(bad.clone().into()), ..Disk::default() };
+        assert!(Player::new().game.import(&mut None, &bad).is_err(), "{bad}");
+        let mut disk = Disk { document: Some(bad.clone()), ..Disk::default() };
         let mut player = Player::with(&mut disk, 2);
         assert!(player.game.save(&mut disk));
-        assert!(player.game.view().notice.unwrap().contains("set aside"));
-        assert_eq!(disk.aside, [bad.into_bytes()]);
+        assert!(player.game.view().notice().unwrap().contains("set aside"));
+        assert_eq!(disk.aside, [bad]);
     }
 }
 
 #[test]
 fn a_newer_document_is_left_untouched() {
-    let newer = br#"{"format":"floodit","version":3,"games":[]}"#;
-    assert_eq!(Store::default().import(newer), Err(DocumentError::Newer(3)));
+    let newer = r#"{"format":"floodit","version":4,"games":[]}"#;
+    assert_eq!(
+        Player::new().game.import(&mut None, newer),
+        Err(ActionError::Import(DocumentError::Newer(4)))
+    );
     let mut disk = Disk { document: Some(newer.into()), ..Disk::default() };
     let mut player = Player::with(&mut disk, 1);
-    assert!(player.lose().notice.unwrap().contains("newer version"));
+    assert!(player.lose().notice().unwrap().contains("newer version"));
     assert!(!player.game.save(&mut disk));
     assert_eq!((disk.document.unwrap(), disk.aside.len()), (newer.into(), 0));
 }
 
 #[test]
 fn full_storage_is_mentioned_once_and_caught_up_with_later() {
-    let (mut disk, mut player) = (Disk { is_full: true, ..Disk::default() }, Player::new());
+    let (mut disk, mut player) = (Disk { room: Some(0), ..Disk::default() }, Player::new());
     assert!(!player.game.save(&mut disk));
-    assert!(player.lose().notice.unwrap().contains("cannot save"));
+    assert!(player.lose().notice().unwrap().contains("cannot save"));
     player.act(Action::Dismiss);
     player.game.save(&mut disk);
-    assert_eq!(player.game.view().notice, None);
-    disk.is_full = false;
+    assert_eq!(player.game.view().notice(), None);
+    disk.room = None;
     assert!(player.game.save(&mut disk));
-    assert_eq!(Player::with(&mut disk, 2).records().played, 1);
+    assert_eq!(Player::with(&mut disk, 2).totals().played, 1);
 }

@@ -9,6 +9,11 @@ reason-clear =
         [one] { $colour } holt das letzte Feld dieser Farbe. Du brauchst sie nie wieder.
        *[other] { $colour } holt die letzten { $count } Felder dieser Farbe. Du brauchst sie nie wieder.
     }
+reason-setup =
+    { $count ->
+        [one] Erst { $colour }, dann lässt sich { $next } in einem Zug abräumen.
+       *[other] Erst { $colour }, dann lassen sich { $next } in je einem Zug abräumen.
+    }
 reason-far =
     { $other ->
         [one] Das fernste Feld ist { $other } Zug entfernt, nach { $colour } nur noch { $count }. { $rival } führt nicht näher heran.
@@ -27,7 +32,8 @@ reason-opens =
         [0] keins
        *[other] nur { $other }
     }.
-reason-none = Keine einfache Regel zeigt, warum { $colour } besser ist. Vergleiche die Lösungen.
+reason-pair = { $colour } und dann { $next } berühren { $count } neue Felder, { $rival } mit jedem Folgezug nur { $other }.
+reason-none = Keine einfache Regel zeigt, warum. Vergleiche die Lösungen nach { $colour } und nach { $rival }.
 
 marks-taken =
     { $count ->
@@ -35,6 +41,7 @@ marks-taken =
         [one] Markiert: das Feld, das { $colour } holt.
        *[other] Markiert: die { $count } Felder, die { $colour } holt.
     }
+marks-setup = Markiert: die Felder, die sich danach abräumen lassen.
 marks-far = Markiert: das fernste Feld in Zeile { $row }, Spalte { $column }, und der Weg dorthin: { $route }.
 marks-nearer =
     { $count ->
@@ -54,18 +61,19 @@ preview-takes =
         [one] { $colour } holt { $count } Feld.
        *[other] { $colour } holt { $count } Felder.
     }
-preview-perfect =
-    { $left ->
-        [0] Das ist perfekt und löst das Brett.
-        [one] Das ist perfekt. Danach noch { $left } Zug, insgesamt { $total }.
-       *[other] Das ist perfekt. Danach noch { $left } Züge, insgesamt { $total }.
+preview-touches =
+    { $count ->
+        [one] { $colour } holt { $count } Feld und berührt { $touched } neu.
+       *[other] { $colour } holt { $count } Felder und berührt { $touched } neu.
     }
-preview-costly = Das kostet einen Zug. Danach noch { $left }, insgesamt { $total }.
-preview-unproved = Züge danach: { $left }, insgesamt { $total }.
+preview-perfect = Das ist perfekt: insgesamt { $total }.
+preview-costly = Das kostet einen Zug: insgesamt { $total }.
+preview-unproved = Züge insgesamt damit: { $total }.
 
 offer-watch = { $colour } ansehen
-offer-undo = Zug zurück
+offer-reveal = Zeig es mir
 offer-rewind = Zug { $number } nochmal
+offer-try = Probieren
 
 hint-finish =
     { $moves ->
@@ -92,6 +100,8 @@ verdict-too-late = Zug { $number } war perfekt, aber der Sieg war schon vertan.
 verdict-costly = { $colour } kostete einen Zug.
 verdict-slip = { $colour } hat den Sieg gekostet.
 verdict-unproved = Zug { $number } ist zu schwer zu bewerten.
+practice-start = Jeder Zug wird bewertet. Ein Haken zeigt eine Farbe, die du abräumen kannst. Halte eine Farbe oder zeige darauf, um ihre Wirkung zu sehen.
+practice-again = Nochmal Zug { $number }: Suche die beste Farbe.
 
 watch-shortest =
     { $moves ->
@@ -129,19 +139,27 @@ review-move-unproved = Ungeklärt: Diese Stellung ist zu schwer zu bewerten.
 review-move-perfect = Perfekt.
 review-move-only = Perfekt, und zwar als einziger Zug.
 review-move-as-good = Perfekt. { $colours } war genauso gut.
-review-move-costly = Das kostete einen Zug. Perfekt war { $colours }.
-review-move-slip = Das kostete den Sieg. Perfekt war { $colours }.
+review-move-costly = Das kostete einen Zug.
+review-move-slip = Das kostete den Sieg.
+review-better = Perfekt war { $colours }.
+review-find = Welche Farbe war besser? Wähle eine.
 review-end-short = Noch nötige Züge: { $left }.
 
-kind-clear = Eine Farbe abräumen
+habit-clear = Eine Farbe abräumen
 tip-clear = Grenzen alle übrigen Felder einer Farbe an die Flut, wähle sie. Einmal brauchst du sie ohnehin noch, also kostet das nie einen Zug.
-kind-far = Zum fernsten Feld streben
-tip-far = Suche das Feld, das die meisten Züge entfernt ist, oft in der Ecke gegenüber, und nimm den kürzesten Weg dorthin. Nahe Felder holst du nebenbei.
-kind-nearer = Mehr Felder näher bringen
-tip-nearer = Achte nicht nur darauf, was eine Farbe sofort holt. Eine lange Fläche, die weit ins Brett ragt, bringt alles dahinter einen Zug näher.
-kind-opens = Mehr Felder berühren
-tip-opens = Nimm eher die Farbe, nach der die Flut an die meisten neuen Felder grenzt. Die kann dein nächster Zug holen.
+rule-clear = Räume eine Farbe ab, wenn all ihre Felder an die Flut grenzen. Sonst hole die meisten Felder.
+habit-opens = Die meisten Felder berühren
+tip-opens = Lässt sich keine Farbe abräumen, nimm die, nach der die Flut an die meisten neuen Felder grenzt, nicht die, die am meisten holt. Die kann dein nächster Zug holen.
+rule-opens = Räume eine Farbe ab, wenn es geht. Sonst berühre die meisten neuen Felder.
+habit-ahead = Zwei Züge vorausschauen
+tip-ahead = Suche zuerst einen Zug, nach dem sich Farben abräumen lassen. Sonst finde die zwei Züge, die zusammen die meisten neuen Felder berühren.
+rule-ahead = Räume eine Farbe ab, wenn es geht. Sonst wähle den Zug, nach dem sich die meisten abräumen lassen. Bei Gleichstand berühre in zwei Zügen die meisten neuen Felder.
+habit-far = Zum fernsten Feld streben
+tip-far = Bevor du Felder zählst, suche das, das die meisten Züge entfernt ist, oft in der Ecke gegenüber, und hole es näher. Nahe Felder kommen unterwegs dazu.
+rule-far = Räume eine Farbe ab oder wähle den Zug, nach dem sich die meisten abräumen lassen. Bei Gleichstand hole das fernste Feld näher, dann berühre in zwei Zügen die meisten neuen Felder.
 kind-idle = Immer etwas holen
 tip-idle = Eine Farbe, die nicht an die Flut grenzt, holt nichts und verbraucht doch einen Zug.
 kind-border = Auf den Rand achten
 tip-border = Fällt dir sonst nichts auf, wähle die Farbe, die am Rand der Flut am häufigsten ist.
+method-in-short = So gewinnst du neun von zehn Spielen: Räume Farben ab, wenn es geht, und berühre sonst die meisten neuen Felder.
+method-learn = Methode lernen

@@ -2,10 +2,8 @@
 ### To correct it, see docs/translating.md.
 
 mode-drill-about = Kurze Rätsel zum Lernen, in zehn Stufen
-drill-invite = Mit Übungen lernen
 drill-title = Übung, Stufe { $level }
 drill-title-mirrored = Übung aus einem Spiel
-drill-title-practice = Gezielte Übung
 drill-level = Stufe { $level }
 drill-standing = Stufe { $level }, Schritt { $steps } von { $all }
 drill-next = Nächste Übung
@@ -15,11 +13,6 @@ drill-task =
         [one] Flute das Brett in { $limit } Zug.
        *[other] Flute das Brett in { $limit } Zügen.
     }
-drill-lesson-idle = Wähle nur Farben, die an die Flut grenzen.
-drill-lesson-clear = Grenzt der ganze Rest einer Farbe an die Flut, wähle sie.
-drill-lesson-far = Steuere das Feld an, das die meisten Züge entfernt ist.
-drill-lesson-nearer = Wähle die Farbe, die zum Großteil des Bretts führt.
-drill-lesson-opens = Wähle die Farbe, die an die meisten neuen Felder führt.
 drill-own = Hier hast du mal einen Zug verloren. Das Brett ist gespiegelt.
 drill-returned = Die ging schon einmal daneben.
 
@@ -32,8 +25,10 @@ drill-easier = Diese liegt unter deiner Stufe und bringt dich nicht weiter.
 drill-top = Du bist auf der höchsten Stufe.
 drill-missed = Nicht auf Anhieb sauber: Sie kommt in ein paar Tagen wieder.
 drill-counted = Nur der erste Versuch am Tag zählt.
+drill-uncounted = Diese Übung ändert keine Stufe.
 
 progress-heading = Züge über Par
+progress-wins = Zuletzt gewonnen
 progress-empty = Beende ein Spiel ohne Hilfe und sieh, wie nah du an Par kommst.
 progress-typical =
     { $over ->
@@ -54,14 +49,14 @@ progress-won =
        *[other] { $game }: { $over } über Par
     }
 progress-lost = { $game }: verloren, mindestens { $over } über Par
-progress-idle = Dein häufigster Fehler: Du wählst eine Farbe, die nichts holt.
-progress-clear = Dein häufigster Fehler: Du übergehst eine Farbe, die du abräumen könntest.
-progress-far = Dein häufigster Fehler: Du steuerst nicht das fernste Feld an.
-progress-nearer = Dein häufigster Fehler: Du übersiehst die Farbe, die mehr Felder näher bringt.
-progress-opens = Dein häufigster Fehler: Du übersiehst die Farbe, die an mehr neue Felder führt.
-progress-share =
-    { $all ->
-        [one] Das betraf deinen einzigen teuren Zug.
-       *[other] Das betraf { $moves } deiner { $all } teuren Züge.
-    }
 progress-practise = Das gezielt üben
+habit-next = Deine nächste Gewohnheit: { $habit }.
+habit-worth =
+    { $moves ->
+        [one] Das spart etwa { $moves } Zug pro Spiel.
+       *[other] Das spart etwa { $moves } Züge pro Spiel.
+    }
+habit-worth-little = Das spart etwa einen Zug in { $games } Spielen.
+habit-waiting = Deine letzten Spiele werden durchgesehen …
+habit-too-soon = Nach ein paar weiteren Spielen steht hier deine nächste Gewohnheit.
+habit-none = Keine Gewohnheit würde dir klar Züge sparen. Den Rest zeigt die Analyse.

@@ -43,15 +43,17 @@ colour-light-pink = Hellrosa
 colour-dark-purple = Dunkellila
 colour-light-purple = Helllila
 colours-alike = Die Farben { $first } und { $second } sind kaum zu unterscheiden.
+with-symbol = { $name } ({ $symbol })
 
 count-moves =
     { $count ->
         [one] { $count } Zug
        *[other] { $count } Züge
     }
-list = { $rest }, { $last }
+count-of = { $count } von { $all }
 list-or = { $rest } oder { $last }
-sentences = { $first } { $next }
+list-separator = { ", " }
+sentence-separator = { " " }
 date =
     { $day }. { $month ->
         [1] Januar
@@ -72,6 +74,8 @@ mode-classic = Klassisch
 mode-classic-about = 14×14, sechs Farben, 25 Züge
 mode-daily = Tagesrätsel
 mode-daily-about = Ein Brett für alle, neu um Mitternacht
+mode-practice = Training
+mode-practice-about = Klassisch, mit dem Coach bei jedem Zug
 mode-drill = Übungen
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15, Bretter und Optik wie in David Paynes Original
@@ -81,6 +85,7 @@ mode-pasted = Eingefügt
 mode-streak = Serie { $streak }
 mode-unfinished = Offenes Spiel
 title-daily = Tagesrätsel, { $date }
+title-practice = Training: { $title }
 title-shape = { $mode } { $size }, { $colours } Farben
 title-centred = { $mode } { $size }, { $colours } Farben, von der Mitte aus
 
@@ -130,7 +135,10 @@ result-won-detail =
        *[other] Du hast in { $moves } Zügen gewonnen.
     }
 result-lost-detail = Keine Züge mehr, { $percent } % geflutet.
+result-conceded-detail = Nach Zug { $moves } war kein Sieg mehr möglich.
 result-par = Par ist { $par }.
+picture-key = Hellere Felder kamen später dazu.
+picture-key-costly = Hellere Felder kamen später. Rot zeigt teure Züge.
 result-with-par = { $result }, Par { $par }
 
 announce-start = { $title }. Die Flut hat die Farbe { $colour }. Noch kein Zug.
@@ -143,14 +151,14 @@ announce-won =
     }
 announce-lost = Keine Züge mehr. { $percent } % geflutet.
 announce-lead = { $lead }.
-announce-score = Punkte: { $score }.
-announce-best = Neuer Rekord.
+announce-clears = { $colour } lässt sich abräumen.
 
 daily-offer =
     { $streak ->
         [0] Zum Tagesrätsel
        *[other] Zum Tagesrätsel · Serie { $streak }
     }
+daily-offer-yesterday = Gestriges Rätsel für die Serie beenden
 daily-next = Neues Tagesrätsel um Mitternacht.
 daily-next-hours =
     { $hours ->
@@ -163,6 +171,7 @@ daily-next-minutes =
        *[other] Neues Rätsel in { $minutes } Minuten.
     }
 daily-retry = Versuch es nochmal: Ein Sieg heute zählt noch für die Serie.
+daily-still-counts = Du hast es an seinem Tag begonnen: Ein Sieg zählt noch für die Serie.
 daily-later-try = Ein weiterer Versuch. Ein Sieg zählt noch für die Serie.
 daily-not-from-start = Training. Nur ein Sieg vom ersten Zug an zählt für die Serie.
 daily-not-today = Dieses Tagesrätsel ist nicht von heute und zählt nicht für die Serie.
@@ -195,6 +204,7 @@ calendar-weekday =
 calendar-first-weekday = 1
 calendar-day = { $date }: { $news }
 calendar-playing = Offen
+calendar-still-counts = Offen, ein Sieg zählt noch für die Serie
 calendar-won-later = Später gewonnen
 
 challenge-beat = Unterbiete { $moves }
@@ -205,11 +215,12 @@ challenge-they-won =
         [one] Dein Freund hat das Brett in { $moves } Zug geschafft.
        *[other] Dein Freund hat das Brett in { $moves } Zügen geschafft.
     }
-challenge-they-lost = Deinem Freund sind hier die Züge ausgegangen.
+challenge-they-lost = Dein Freund hat hier verloren.
 challenge-ahead = Du warst besser.
 challenge-level = Ihr seid gleichauf.
 challenge-behind = Dein Freund war besser.
 challenge-lost = Verloren
+challenge-both = Du: { $mine }. Dein Freund: { $theirs }.
 challenge-see = Züge ansehen
 challenge-warning = Siehst du dir die Züge an, gilt das als Hilfe.
 
@@ -239,9 +250,6 @@ best-over-par =
         [0] Par
        *[other] Par +{ $over }
     }
-bar-par = Par
-bar-more = ab +6
-bar-lost = Verloren
 
 notice-cannot-save = Floodit kann hier nicht speichern: { $cause }.
 notice-set-aside = Der Spielstand war nicht lesbar: { $cause }. Er wurde als { $place } beiseitegelegt.
@@ -252,11 +260,11 @@ notice-imported =
         [one] { $games } beendetes Spiel importiert.
        *[other] { $games } beendete Spiele importiert.
     }
-notice-import-not-saved = Der Import ließ sich hier nicht speichern und geht beim Verlassen verloren. Behalte die Datei.
 document-foreign = Es ist keine Floodit-Datei
 document-damaged = Die Datei ist beschädigt ({ $detail })
 document-newer = Die Datei ist aus einer neueren Floodit-Version
 error-import = Import nicht möglich: { $cause }.
+error-not-imported = Es wurde nichts importiert.
 error-no-such-game = Dieses Spiel gibt es nicht mehr.
 error-shape = Ein Spiel hat 2 bis 64 Felder pro Seite und 2 bis 16 Farben.
 error-limit = Als Limit gehen 1 bis 99.999 Züge.

@@ -2,6 +2,7 @@
 ### To correct it, see docs/translating.md.
 
 key-new = Neu
+key-next = Nächste
 key-quit = Ende
 key-pick = Ziehen
 key-costly = Teure Züge
@@ -20,10 +21,6 @@ key-keep = OK
 
 window-too-small = Das Fenster muss { $needed } groß sein, hat aber { $size }. Vergrößere es oder verkleinere die Schrift.
 notice-dismissible = { $notice } (Esc blendet aus)
-take-back-left = Zurück zum verlassenen Spiel
-watch-untouched = Dein eigenes Spiel bleibt, wie es war.
-review-look = Drücke eine Farbtaste und sieh, was sie bewirkt hätte.
-picture-key = Die Zahlen zeigen, welcher Zug welchen Teil holte.
 screenshot-read = Im Screenshot erkannt: { $size } mit { $colours } Farben.
 screenshot-doubtful = Manches ist unsicher. Vergleiche ihn mit dem Brett.
 
@@ -41,18 +38,17 @@ example-tatham = Tathams Flood
 open-how = All das kannst du auch direkt ins Spiel einfügen. Dein laufendes Spiel bleibt erhalten.
 share-board-only = Nur Brett
 share-sent = An Zwischenablage gesendet.
-share-how = Kopiert dein Terminal nicht, halte Shift und markiere den Text. Freunde öffnen den Code mit „floodit play CODE“ oder im Browser.
+share-how = Kopiert dein Terminal nicht, halte Shift und markiere den Text. Freunde fügen ihn ins Spiel ein.
 
 records-games = Spiele
 entry = { $summary } · { $date }
-entry-aided = { $summary } · mit Hilfe · { $date }
 records-no-best = Gewinne dafür ohne Hilfe.
 records-more-bests = { $count } mehr: siehe floodit stats
-calendar-marks = ★ zählt für die Serie   + gewonnen   × verloren   ~ offen
+calendar-marks = ★ zählt für die Serie   +2 gewonnen, 2 über Par   × verloren   … offen
 progress-marks = ★ Par   ■ Sieg   □ mit Hilfe   × verloren
 
 help-picking = Drücke die Taste einer Farbe oder klicke auf ihren Knopf oder eins ihrer Felder. Oder wähle sie mit den Pfeiltasten, sieh, was sie holt, und drücke Enter.
-help-chart-marks = Hohe Balken sind gut. Darunter markiert × einen teuren Zug und ! den, der den Sieg gekostet hat.
+help-chart-marks = Niedrige Balken sind gut. Darunter markiert × einen teuren Zug und ! den, der den Sieg gekostet hat.
 help-kept-file = In einer Datei auf diesem Computer. „floodit stats --export“ bringt sie ins Browserspiel.
 help-stray = Versehentlich Neu oder Neustart gedrückt?
 help-stray-about = Mit z kommst du zu deinem Spiel zurück. Offene Spiele stehen auch in der Statistik.
@@ -72,17 +68,18 @@ plain-help =
     hint: eine Farbe, mit der eine kürzeste Lösung beginnt. finish: diese ganze Lösung.
     marks: wo die Felder liegen, die der Coach markiert hat.
     review: nach dem Spiel die Züge, die nicht perfekt waren, und warum. review 7: nur Zug 7.
-    next, previous: in der Analyse ein anderer teurer Zug. Eine Farbe: was sie bewirkt hätte. finish 2: die beste Lösung, die damit beginnt.
+    next, previous: in der Analyse ein anderer teurer Zug. Eine Farbe: was sie bewirkt hätte. finish 2: die beste Lösung, die damit beginnt. show: der bessere Zug.
     try: ab hier neu spielen, jeder Zug wird bewertet. try 7: direkt vor Zug 7 beginnen.
     restart: dasselbe Brett nochmal. new: ein neues dieser Art.
     daily: das heutige Tagesrätsel. calendar: die dieses Monats. calendar 1: die des Vormonats.
+    method: die Gewohnheiten, die gewinnen. learn: sie probieren. practice: ein Spiel mit Bewertung jedes Zugs.
     drill: ein kurzes Rätsel auf deiner Stufe. new classic, new bbc: diese Modi.
     new custom 10x8 5 easy corner: Größe; Zahl der Farben; gentle, easy, medium, hard, none oder eine Zugzahl; corner oder centre.
     back: die Analyse verlassen oder zum verlassenen Spiel zurückkehren.
     open, dann ein Code, ein Link oder die Nachricht eines Freundes. friend: sein Spiel analysieren.
     share: der Code dieses Bretts. share moves: mit deinen Zügen.
     records: Summen, Rekorde und die letzten Spiele. game 2: das zweite davon öffnen.
-    progress: wie nah du an Par kommst. practise: Übungen zu deinem häufigsten Fehler.
+    progress: deine nächste Gewohnheit und wie nah du an Par kommst. practise: Übungen dazu.
     language en: die Sprache wechseln. language auto: der Systemsprache folgen.
     quit: beenden. Jeder Zug wird gespeichert.
 plain-shape =
@@ -102,14 +99,12 @@ plain-origin = Das Startfeld ist Zeile { $row }, Spalte { $column }.
 plain-best = Dein Rekord: { $best }.
 plain-aided = Ein Spiel mit Hilfe zählt nicht als Rekord.
 plain-offer = { $offer }: Gib { $command } ein.
-plain-side-by-side = Du: { $mine }. Dein Freund: { $theirs }.
 plain-free = Die Flut hat schon die Farbe { $colour }. Kostet nichts.
 plain-took =
     { $count ->
         [one] { $count } Feld geholt.
        *[other] { $count } Felder geholt.
     }
-plain-streak = Serie: { $streak }.
 plain-after-game = Gib review, restart oder new ein.
 plain-in-review = Die Analyse steht bei „{ $heading }“. Gib next, previous, eine Farbe, try oder back ein.
 plain-finish = { $finish }. { $colours }.
@@ -129,12 +124,9 @@ plain-marked =
        *[other] Zeile { $row }, Spalten { $columns }.
     }
 plain-one-colour = Das Brett ist einfarbig.
-plain-totals = Gespielt: { $played }, gewonnen: { $won }, mit Hilfe: { $aided }. Zeit: { $time }.
-plain-streaks = Tagesrätsel-Serie: { $streak }, längste: { $longest }.
 plain-best-in = Rekord in { $title }: { $best }.
-plain-bar = { $result }: { $games }.
+plain-fact = { $label }: { $value }.
 plain-game = Spiel { $number }: { $title }, { $date }. { $summary }.
-plain-game-aided = Spiel { $number }: { $title }, { $date }. { $summary }, mit Hilfe.
 plain-calendar = Um einen Tag zu spielen, gib open und seinen Code ein, etwa daily-2026-12-24.
 
 plain-sorry = Geht nicht. { $cause }
@@ -151,7 +143,7 @@ plain-no-review = Die Analyse gibt es erst nach dem Spiel.
 plain-no-costly = In dieser Richtung gibt es keinen teuren Zug.
 plain-no-finish = So eine Lösung gibt es hier nicht.
 plain-no-marks = Nichts ist markiert.
-plain-no-friend = Dieses Spiel ist keine Herausforderung.
+plain-no-offer = Das wird hier nicht angeboten.
 plain-no-weakness = Der Coach hat noch nichts zum Üben gefunden.
 plain-last-move = Der letzte Zug war Nummer { $number }.
 plain-last-row = Die letzte Zeile ist { $number }.

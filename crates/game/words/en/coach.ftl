@@ -12,6 +12,12 @@ reason-clear =
         [one] { $colour } takes the last cell of its colour, so you never need it again.
        *[other] { $colour } takes the last { $count } cells of its colour, so you never need it again.
     }
+# $next is a list of $count colours.
+reason-setup =
+    { $count ->
+        [one] { $colour } first, and then { LOWER($next) } can be finished off in one move.
+       *[other] { $colour } first, and then { LOWER($next) } can be finished off in one move each.
+    }
 # $other is at least 2, and $count is one less.
 reason-far =
     { $other ->
@@ -32,7 +38,14 @@ reason-opens =
         [0] none
        *[other] only { $other }
     }.
-reason-none = No simple rule shows why { LOWER($colour) } is better. Watch both finishes.
+# $next is the best move after $colour.
+reason-pair =
+    { $count ->
+        [one] { $colour } and then { LOWER($next) } bring { $count } new cell into touch
+       *[other] { $colour } and then { LOWER($next) } bring { $count } new cells into touch
+    }; { LOWER($rival) } and any next move, only { $other }.
+# The two finishes are drawn under it.
+reason-none = No simple rule shows why. Compare the finishes after { LOWER($colour) } and after { LOWER($rival) }.
 
 ## The marks on the board, for someone who cannot see them.
 
@@ -42,6 +55,7 @@ marks-taken =
         [one] Marked: the cell that { LOWER($colour) } takes.
        *[other] Marked: the { $count } cells that { LOWER($colour) } takes.
     }
+marks-setup = Marked: the cells that can then be finished off.
 # $route is a list of colours.
 marks-far = Marked: the farthest cell, in row { $row }, column { $column }, and the route to it: { $route }.
 marks-nearer =
@@ -64,23 +78,26 @@ preview-takes =
         [one] { $colour } takes { $count } cell.
        *[other] { $colour } takes { $count } cells.
     }
-# $total counts every move of the game, and $left those of the shortest finish after this colour.
-preview-perfect =
-    { $left ->
-        [0] It is perfect, and finishes the board.
-        [one] It is perfect, and leaves { $left } move to play: { $total } in all.
-       *[other] It is perfect, and leaves { $left } moves to play: { $total } in all.
+preview-touches =
+    { $count ->
+        [one] { $colour } takes { $count } cell, and brings { $touched } into touch.
+       *[other] { $colour } takes { $count } cells, and brings { $touched } into touch.
     }
-preview-costly = It costs a move, and leaves { $left } to play: { $total } in all.
+# $total counts every move of the shortest game with this colour here. In the last it is a range.
+preview-perfect = It is perfect: { $total } in all.
+preview-costly = It costs a move: { $total } in all.
 # Both are ranges.
-preview-unproved = Moves left to play after it: { $left }, or { $total } in all.
+preview-unproved = Moves in all after it: { $total }.
 
 ## Buttons under a reason. Two or three stand side by side on a phone.
 
 offer-watch = Watch { LOWER($colour) }
-offer-undo = Undo that move
+# Shows the move that was better.
+offer-reveal = Show me
 # Goes back to just before that move.
 offer-rewind = Try move { $number } again
+# Opens one of the method's small boards.
+offer-try = Try it
 
 ## Hints. $finish is one of the first two.
 
@@ -111,6 +128,8 @@ verdict-too-late = Move { $number } was perfect, but the win was already gone.
 verdict-costly = { $colour } cost a move.
 verdict-slip = { $colour } let the win slip away.
 verdict-unproved = Move { $number } is too hard to judge.
+practice-start = Each move is judged. A tick marks a colour that you can finish off. Hold or point at a colour to see what it would do.
+practice-again = Your move { $number } again: look for the best colour.
 
 ## Watching a finish
 
@@ -153,22 +172,32 @@ review-move-perfect = Perfect.
 review-move-only = Perfect, and the only perfect move.
 # $colours is one name, or several joined by “or”.
 review-move-as-good = Perfect. { $colours } was as good.
-review-move-costly = This cost a move. { $colours } was perfect.
-review-move-slip = This let the win slip away. { $colours } was perfect.
+review-move-costly = This cost a move.
+review-move-slip = This let the win slip away.
+review-better = { $colours } was perfect.
+review-find = Which colour was better? Pick one to find out.
 # $left is a range.
 review-end-short = Moves still needed: { $left }.
 
-## The kinds of reason: a short name for each, and its tip in Help.
+## The method. Each habit has a name, a tip for Help and Records, and for its drills the whole rule of
+## a player who has it and the habits before it.
 
-kind-clear = Finish off a colour
+habit-clear = Finish off a colour
 tip-clear = When every cell left of a colour touches the flood, pick it. You must pick it once more anyway, so this never costs a move.
-kind-far = Head for the farthest cell
-tip-far = Find the cell that is most moves away, often in the opposite corner, and pick colours on the shortest route to it. Near cells get taken along the way.
-kind-nearer = Bring more cells nearer
-tip-nearer = Look past what a colour takes now. A long patch that reaches into the board brings everything behind it a move nearer.
-kind-opens = Touch more cells
-tip-opens = Prefer the colour that leaves the flood touching the most new cells. They are what your next move can take.
+rule-clear = Finish off a colour if all that is left of it touches the flood. Otherwise take the most cells.
+habit-opens = Touch the most cells
+tip-opens = If no colour can be finished off, pick the one that brings the most new cells into touch, not the one that takes the most. They are what your next move can take.
+rule-opens = Finish off a colour if you can. Otherwise bring the most new cells into touch.
+habit-ahead = Look two moves on
+tip-ahead = First look for a move after which colours can be finished off. Failing that, find the pair of moves that brings the most new cells into touch.
+rule-ahead = Finish off a colour if you can. Otherwise pick the move after which most colours can be finished off. In a tie, bring the most new cells into touch in two moves.
+habit-far = Head for the farthest cell
+tip-far = Before you count cells, find the one that is most moves away, often in the opposite corner, and bring it nearer. Near cells get taken along the way.
+rule-far = Finish off a colour if you can, or pick the move after which most can be finished off. In a tie, bring the farthest cell nearer, and then the most new cells into touch in two moves.
 kind-idle = Always take something
 tip-idle = A colour that does not touch the flood takes nothing, and still uses a move.
 kind-border = Look along the border
 tip-border = If nothing else stands out, pick the colour that touches most of the flood’s border.
+# Under a lost game, with the next as a button.
+method-in-short = To win nine games in ten: finish off a colour when you can, and otherwise touch the most new cells.
+method-learn = Learn the method

@@ -1,12 +1,8 @@
 ### Drills, which are short positions to finish in exactly par, and Progress in Records.
 
 mode-drill-about = Short puzzles that teach, in ten levels
-# A link under a newcomer’s lost game.
-drill-invite = Learn with Drills
 drill-title = Drill, level { $level }
 drill-title-mirrored = Drill from a game
-# One that Records offered, to practise one kind of reason.
-drill-title-practice = Practice drill
 drill-level = Level { $level }
 # Three steps make a level, and are drawn as dots. $all is 3.
 drill-standing = Level { $level }, step { $steps } of { $all }
@@ -19,11 +15,6 @@ drill-task =
         [one] Flood the board in { $limit } move.
        *[other] Flood the board in { $limit } moves.
     }
-drill-lesson-idle = Pick only colours that touch the flood.
-drill-lesson-clear = When all that is left of a colour touches the flood, pick it.
-drill-lesson-far = Head for the cell that would take the most moves to reach.
-drill-lesson-nearer = Pick the colour that leads towards most of the board.
-drill-lesson-opens = Pick the colour that brings the most new cells into touch.
 drill-own = You lost a move here in a game. The board is mirrored.
 drill-returned = You missed this one before.
 
@@ -42,10 +33,12 @@ drill-easier = This one is below your level, so it is no step up.
 drill-top = You are at the top level.
 drill-missed = Not clean at the first try, so it will come back in a few days.
 drill-counted = Only the day’s first try counts.
+drill-uncounted = This drill moves no level.
 
 ## Progress
 
 progress-heading = Moves over par
+progress-wins = Latest games won
 progress-empty = Finish a game without help to see how near to par you come.
 progress-typical =
     { $over ->
@@ -68,15 +61,16 @@ progress-won =
        *[other] { $game }: { $over } over par
     }
 progress-lost = { $game }: lost, at least { $over } over par
-# One of these five is followed by progress-share.
-progress-idle = What costs you most is picking a colour that takes nothing.
-progress-clear = What costs you most is passing over a colour that you could clear.
-progress-far = What costs you most is not heading for the farthest cell.
-progress-nearer = What costs you most is missing the colour that brings more of the board nearer.
-progress-opens = What costs you most is missing the colour that brings more new cells into touch.
-progress-share =
-    { $all ->
-        [one] That was your { $all } costly move.
-       *[other] That was { $moves } of your { $all } costly moves.
-    }
 progress-practise = Practise this in Drills
+# $habit is a habit's name. One of the next two follows it.
+habit-next = Your next habit: { $habit }.
+habit-worth =
+    { $moves ->
+        [one] It is worth about { $moves } move a game.
+       *[other] It is worth about { $moves } moves a game.
+    }
+# $games is at least 2.
+habit-worth-little = It is worth about a move in { $games } games.
+habit-waiting = Looking through your latest games…
+habit-too-soon = Play a few more games, and your next habit appears here.
+habit-none = No habit would clearly save you moves. Reviews show what is left.

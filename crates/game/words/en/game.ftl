@@ -42,6 +42,8 @@ colour-light-pink = Light-pink
 colour-dark-purple = Dark-purple
 colour-light-purple = Light-purple
 colours-alike = Colours { $first } and { $second } are hard to tell apart.
+# A colour's name in the coach's sentences, when cells carry symbols.
+with-symbol = { $name } ({ $symbol })
 
 ## Parts of sentences
 
@@ -50,10 +52,11 @@ count-moves =
         [one] { $count } move
        *[other] { $count } moves
     }
-# $rest is one or more items, already joined.
-list = { $rest }, { $last }
+# $count of $all chances or games.
+count-of = { $count } of { $all }
 list-or = { $rest } or { $last }
-sentences = { $first } { $next }
+list-separator = { ", " }
+sentence-separator = { " " }
 date = { $day } { $month ->
         [1] January
         [2] February
@@ -75,6 +78,8 @@ mode-classic = Classic
 mode-classic-about = 14×14, six colours, 25 moves
 mode-daily = Daily
 mode-daily-about = One board for everyone, new at midnight
+mode-practice = Practice
+mode-practice-about = Classic, with the coach at every move
 mode-drill = Drills
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15, as David Payne’s original dealt and drew it
@@ -84,6 +89,7 @@ mode-pasted = Pasted
 mode-streak = Streak { $streak }
 mode-unfinished = Unfinished game
 title-daily = Daily, { $date }
+title-practice = Practice: { $title }
 title-shape = { $mode } { $size }, { $colours } colours
 title-centred = { $mode } { $size }, { $colours } colours, from the centre
 
@@ -139,7 +145,10 @@ result-won-detail =
        *[other] You won in { $moves } moves.
     }
 result-lost-detail = Out of moves, with { $percent }% flooded.
+result-conceded-detail = No win was left after move { $moves }.
 result-par = Par is { $par }.
+picture-key = Lighter cells were taken later.
+picture-key-costly = Lighter cells were taken later. Red marks costly moves.
 # $result is one of the summaries below, or a line to share.
 result-with-par = { $result }, par { $par }
 
@@ -156,8 +165,7 @@ announce-won =
 announce-lost = Out of moves. Flooded { $percent }%.
 # Makes a sentence of a heading.
 announce-lead = { $lead }.
-announce-score = Score { $score }.
-announce-best = A new best.
+announce-clears = { $colour } can be finished off.
 
 ## The Daily
 
@@ -166,6 +174,7 @@ daily-offer =
         [0] Play today’s Daily
        *[other] Play today’s Daily · Streak { $streak }
     }
+daily-offer-yesterday = Finish yesterday’s Daily for your streak
 daily-next = The next Daily comes at midnight.
 daily-next-hours =
     { $hours ->
@@ -178,6 +187,7 @@ daily-next-minutes =
        *[other] Next Daily in { $minutes } minutes.
     }
 daily-retry = Retry, and a win today still counts towards your streak.
+daily-still-counts = You began this Daily on its day, so a win still counts towards your streak.
 daily-later-try = A later try. A win still counts towards your streak.
 daily-not-from-start = Practice. Only a win from the first move counts towards your streak.
 daily-not-today = This is not today’s Daily, so it does not count towards your streak.
@@ -211,6 +221,7 @@ calendar-weekday =
 calendar-first-weekday = 1
 calendar-day = { $date }: { $news }
 calendar-playing = Unfinished
+calendar-still-counts = Unfinished, and a win still counts towards your streak
 calendar-won-later = Won at a later try
 
 ## A friend's challenge
@@ -223,11 +234,13 @@ challenge-they-won =
         [one] Your friend won this board in { $moves } move.
        *[other] Your friend won this board in { $moves } moves.
     }
-challenge-they-lost = Your friend ran out of moves on this board.
+challenge-they-lost = Your friend lost on this board.
 challenge-ahead = You beat your friend.
 challenge-level = You and your friend are level.
 challenge-behind = Your friend did better.
 challenge-lost = Lost
+# Each is a result, such as “22 moves” or “Lost”.
+challenge-both = You: { $mine }. Your friend: { $theirs }.
 challenge-see = See their moves
 challenge-warning = Seeing their moves makes this game aided.
 
@@ -261,10 +274,6 @@ best-over-par =
         [0] Par
        *[other] Par +{ $over }
     }
-# The bars of results against par, around +1 to +5.
-bar-par = Par
-bar-more = +6 or more
-bar-lost = Lost
 
 ## Notices and errors. $detail is technical, and always in English.
 
@@ -277,11 +286,11 @@ notice-imported =
         [one] Imported { $games } finished game.
        *[other] Imported { $games } finished games.
     }
-notice-import-not-saved = What you imported could not be saved here, and will be gone when you leave. Keep the file.
 document-foreign = it is not a Floodit document
 document-damaged = it is damaged ({ $detail })
 document-newer = it is from a newer version of Floodit
 error-import = That cannot be imported: { $cause }.
+error-not-imported = Nothing was imported.
 error-no-such-game = That game is no longer here.
 error-shape = A game has sides of 2 to 64 cells, and 2 to 16 colours.
 error-limit = A limit is 1 to 99,999 moves.

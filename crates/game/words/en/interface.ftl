@@ -43,14 +43,14 @@ next = Next
 # Go to the costly move before or after this one.
 previous-costly = Previous costly move
 next-costly = Next costly move
-# Stands under an arrow on each of those two buttons, which are very narrow.
-costly = Costly
 watch = Watch
 pause = Pause
 play = Play
 try-from-here = Try from here
 # Returns to the game that Restart or New game has just left.
 take-back = Resume that game
+# Leaves a past game for the one that was on the screen.
+back-to-game = Back to your game
 reload = Reload
 close = Close
 cancel = Cancel
@@ -64,22 +64,20 @@ game-left = You left a game unfinished.
 aided = Aided
 aided-about = An aided game sets no best
 new-best = New best
-# Each labels a result in a challenge, such as “22 moves”. The second also names a line on the chart.
-you = You
 friend = Friend
 # Read out for the picture of a finished game.
-tide-label = How the board was flooded: the later a cell was taken, the lighter it is
+picture-label = How the board was flooded: the later a cell was taken, the lighter it is
 # After a first touch on the board, which does nothing unless the player wants it to.
 touch-explained = Pick a colour with the buttons below.
 touch-enable = Let me tap cells
 # What a badge on a colour's button means.
 badge-hint = The hint
+badge-clears = Can be finished off
 badge-perfect = Perfect here
-badge-costly = Played, and cost a move
+badge-costly = Costs a move
 
 ## Notices. $cause is a whole sentence.
 
-link-refused = That link opens no game. { $cause }
 coach-failed = The coach could not start. Check the connection, and ask again.
 page-incomplete = Part of the game did not load. Check the connection.
 
@@ -121,9 +119,9 @@ limit-hard = Hard
 limit-moves = A number
 limit-none = No limit
 limit-gentle-about = Taking the most cells at every move usually wins.
-limit-easy-about = Five moves more than par, the fewest that finish the board.
-limit-medium-about = Two moves more than par, the fewest that finish the board.
-limit-hard-about = Only par, the fewest moves that finish the board.
+limit-easy-about = Five moves more than the shortest solution found.
+limit-medium-about = Two moves more than the shortest solution found.
+limit-hard-about = Only as many moves as the shortest solution found.
 limit-moves-about = As many moves as you choose.
 limit-none-about = Play until the board is one colour, with no score.
 custom-moves = Moves allowed
@@ -136,7 +134,7 @@ deal = Deal
 calendar = Past Dailies
 calendar-earlier = Month before
 calendar-later = Month after
-calendar-about = Pick a day to play it, or to review your game. Filled days count towards a streak.
+calendar-about = Pick a day to play it, or to see your game. Each win shows its moves over par, and filled days count towards a streak.
 
 ## Opening and sharing.
 
@@ -160,10 +158,8 @@ records-won = Won
 records-longest-streak = Longest streak
 records-empty = Finish a game and it appears here, ready to review.
 records-bests = Bests
-records-against-par = Results against par
-records-faint-is-aided = The fainter part of a bar is aided games.
+records-habits = Chances taken in your latest games
 records-bar-key = One bar a game, the latest on the right. Striped is lost, and faint is aided.
-records-bar-aided = { $count } aided
 records-unfinished = Unfinished games
 records-past = Past games
 records-more = Show more
@@ -193,13 +189,14 @@ palette-bbc = BBC
 palette-own = My own
 palette-reset = Reset my colours
 palette-colour = Colour { $number }
-setting-palette-about = Default suits every kind of colour vision. Auto uses it except in BBC Micro.
+setting-palette-about = Default suits every kind of colour vision. Auto uses it, except in BBC Micro and on a board that came with its own colours.
 setting-symbols-about = Each cell shows its colour’s key. Auto does so above eight colours.
 setting-outline-about = Marks where the flood began, and its edge. Auto does so except in BBC Micro.
 
 ## Help. Each topic has a heading, and paragraphs that may have a word or two before them.
 
 help-rules = How to play
+help-method = The method
 help-goal = Make the whole board one colour before your moves run out.
 help-flood = The flood starts at the marked cell. Pick a colour: the flood turns that colour and takes in every patch of it along its edge. Picking the flood’s own colour is free.
 help-picture = A small board, as the flood turns from blue to yellow to red and grows each time
@@ -208,12 +205,12 @@ help-par = The fewest moves that finish the board. Where that is not proved, you
 help-streak = The days in a row on which you won that day’s Daily from its first move. Any attempt begun on the day counts, so you can try again.
 help-coach = The coach
 help-hint = Names a colour that starts a shortest finish, and says why.
-help-review = After a game, each move is either perfect or costs one move, and the board shows why. Pick any colour to see what it would have done, or try again from there.
+help-review = After a game, each move is either perfect or costs one move. Look for the better colour and see why, or try again from there.
+help-practice = A game in which each move is judged, and a tick marks a colour that you can finish off. Try from here begins one too.
 help-drills = Short boards to finish in exactly par, with each move judged as you make it. Clean finishes raise your level, and some come from your own costly moves.
 help-chart = Chart
 help-chart-about = The best total still possible after each move. The win slipped away where it passes the limit.
 help-aided = Undo, a hint, or a board that the coach has shown you makes a game aided. It counts, but sets no best.
-help-tips = Tips
 help-questions = Questions
 help-winnable = Can every board be won?
 help-winnable-about = Every fresh deal can: the solver checks it first. If a board from a code cannot be won, the game says so.

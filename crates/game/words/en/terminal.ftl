@@ -4,6 +4,8 @@
 ## Keys' labels, which stand in a row at the foot of the screen. Keep each to a word or two.
 
 key-new = New
+# Deals the next drill.
+key-next = Next drill
 key-quit = Quit
 # Plays the colour that the arrows point at.
 key-pick = Pick
@@ -32,11 +34,6 @@ key-keep = Keep
 # Both are sizes in characters, such as 80×24.
 window-too-small = This needs a window of { $needed }, and this one is { $size }. Enlarge it, or make its text smaller.
 notice-dismissible = { $notice } (Esc to dismiss)
-# What a key does, after Restart or New game.
-take-back-left = Return to the game that you left
-watch-untouched = Your own game is as you left it.
-review-look = Press a colour’s key to see what it would have done.
-picture-key = The numbers show the move that took each part.
 screenshot-read = The screenshot was read as { $size }, with { $colours } colours.
 screenshot-doubtful = Some of it is in doubt, so compare it with the board.
 
@@ -57,24 +54,23 @@ example-tatham = Tatham’s Flood
 open-how = You can also paste any of these straight onto the game. The game that you are in is kept.
 share-board-only = Board only
 share-sent = Sent to the clipboard.
-share-how = If your terminal does not copy, hold Shift and select the text. A friend opens the code with “floodit play CODE”, or in the browser game.
+share-how = If your terminal does not copy, hold Shift and select the text. A friend pastes it into either game.
 
 ## Records
 
 records-games = Games
 # $summary is such as “Won in 22, par 20”.
 entry = { $summary } · { $date }
-entry-aided = { $summary } · aided · { $date }
 records-no-best = An unaided win sets one.
 records-more-bests = { $count } more: see floodit stats
 # Keys to the marks in a calendar and a chart. Keep the marks.
-calendar-marks = ★ counts towards a streak   + won   × lost   ~ unfinished
+calendar-marks = ★ counts towards a streak   +2 won, 2 over par   × lost   … unfinished
 progress-marks = ★ on par   ■ won   □ aided   × lost
 
 ## Help
 
 help-picking = Press a colour’s key, or click its button or any cell of it. Or point at it with the arrows to see what it would take, and press Enter.
-help-chart-marks = Tall bars are good. Under them, × marks a costly move, and ! the one that put the win out of reach.
+help-chart-marks = Low bars are good. Under them, × marks a costly move, and ! the one that put the win out of reach.
 help-kept-file = In a file on this computer. “floodit stats --export” carries them to the browser game.
 help-stray = What if I press New or Restart by mistake?
 help-stray-about = Press z to return to your game. Unfinished games are also in Records.
@@ -98,17 +94,18 @@ plain-help =
     hint: a colour that starts a shortest finish. finish: the whole of that finish.
     marks: where the cells are that the coach has marked.
     review: after a game, the moves that were not perfect, and why. review 7: move 7 alone.
-    next, previous: in a review, another costly move. A colour: what it would have done. finish 2: the best finish that starts with it.
+    next, previous: in a review, another costly move. A colour: whether it was better. show: the better move. finish 2: the best finish that starts with it.
     try: play again from here, with each move judged. try 7: from just before move 7.
     restart: the same board again. new: another like it.
     daily: today’s Daily. calendar: this month’s. calendar 1: last month’s.
+    method: the habits that win. learn: try them. practice: a game with each move judged.
     drill: a short puzzle at your level. new classic, new bbc: those modes.
     new custom 10x8 5 easy corner: a size; a number of colours; gentle, easy, medium, hard, none or a number of moves; corner or centre.
     back: leave a review, or return to the game that you left.
     open, then a code, a link or a friend’s message. friend: review their game.
     share: this board’s code. share moves: with your moves.
     records: totals, bests and the latest games. game 2: reopen the second of those.
-    progress: how near to par you come. practise: drills on what costs you most.
+    progress: your next habit, and how near to par you come. practise: drills on that habit.
     language de: change the language. language auto: follow the locale.
     quit: leave. Every move is saved.
 # A board has at least two of each.
@@ -130,15 +127,12 @@ plain-best = Your best is { $best }.
 plain-aided = This game is aided, so it sets no best.
 # $offer is a button's label, and $command what to type for it.
 plain-offer = { $offer }: type { $command }.
-# Each is a result, such as “22 moves” or “Lost”.
-plain-side-by-side = You: { $mine }. Your friend: { $theirs }.
 plain-free = The flood is { $colour } already. That is free.
 plain-took =
     { $count ->
         [one] Took { $count } cell.
        *[other] Took { $count } cells.
     }
-plain-streak = Streak { $streak }.
 plain-after-game = Type review, restart or new.
 # $heading is such as “Move 7: Blue”.
 plain-in-review = The review is open at “{ $heading }”. Type next, previous, a colour, try or back.
@@ -162,13 +156,10 @@ plain-marked =
        *[other] Row { $row }, columns { $columns }.
     }
 plain-one-colour = The board is one colour.
-plain-totals = Played { $played }, won { $won }, aided { $aided }. Time { $time }.
-plain-streaks = Daily streak { $streak }, longest { $longest }.
 plain-best-in = Best in { $title }: { $best }.
-# How many games had a result such as “+2”.
-plain-bar = { $result }: { $games }.
+# Such as “Played: 3”.
+plain-fact = { $label }: { $value }.
 plain-game = Game { $number }: { $title }, { $date }. { $summary }.
-plain-game-aided = Game { $number }: { $title }, { $date }. { $summary }, aided.
 plain-calendar = To play any day’s, type open and its code, such as daily-2026-12-24.
 
 ## Plain mode's refusals. Each of the others is the $cause of the first. $text is in quotation marks.
@@ -187,7 +178,7 @@ plain-no-review = A review comes after the end of a game.
 plain-no-costly = There is no costly move in that direction.
 plain-no-finish = There is no such finish to give here.
 plain-no-marks = Nothing is marked.
-plain-no-friend = This game is not a friend’s challenge.
+plain-no-offer = That is not on offer here.
 plain-no-weakness = The coach has found nothing to practise yet.
 plain-last-move = The last move was number { $number }.
 plain-last-row = The last row is { $number }.

@@ -9,6 +9,11 @@ reason-clear =
         [one] El { LOWER($colour) } toma su última casilla, así que ya no te hará falta.
        *[other] El { LOWER($colour) } toma sus últimas { $count } casillas, así que ya no te hará falta.
     }
+reason-setup =
+    { $count ->
+        [one] Primero el { LOWER($colour) }, y luego acabas con el { LOWER($next) } en una jugada.
+       *[other] Primero el { LOWER($colour) }, y luego acabas con { LOWER($next) } en una jugada cada uno.
+    }
 reason-far =
     { $other ->
         [one] La casilla más lejana está a { $other } jugada. El { LOWER($colour) } la deja a { $count }; el { LOWER($rival) } no la acerca.
@@ -27,7 +32,8 @@ reason-opens =
         [0] ninguna
        *[other] solo { $other }
     }.
-reason-none = Ninguna regla simple explica por qué el { LOWER($colour) } es mejor. Mira los dos finales.
+reason-pair = Con { LOWER($colour) } y luego { LOWER($next) } tocas { $count } casillas nuevas; con { LOWER($rival) } y cualquier otro, solo { $other }.
+reason-none = Ninguna regla simple lo explica. Compara los finales tras el { LOWER($colour) } y tras el { LOWER($rival) }.
 
 marks-taken =
     { $count ->
@@ -35,6 +41,7 @@ marks-taken =
         [one] Se marca la casilla que toma el { LOWER($colour) }.
        *[other] Se marcan las { $count } casillas que toma el { LOWER($colour) }.
     }
+marks-setup = Se marcan las casillas con las que luego puedes acabar.
 marks-far = Se marcan la casilla más lejana, en la fila { $row }, columna { $column }, y la ruta hasta ella: { $route }.
 marks-nearer =
     { $count ->
@@ -54,18 +61,19 @@ preview-takes =
         [one] El { LOWER($colour) } toma { $count } casilla.
        *[other] El { LOWER($colour) } toma { $count } casillas.
     }
-preview-perfect =
-    { $left ->
-        [0] Es perfecto y completa el tablero.
-        [one] Es perfecto y deja { $left } jugada por hacer: { $total } en total.
-       *[other] Es perfecto y deja { $left } jugadas por hacer: { $total } en total.
+preview-touches =
+    { $count ->
+        [one] El { LOWER($colour) } toma { $count } casilla y pasa a tocar { $touched }.
+       *[other] El { LOWER($colour) } toma { $count } casillas y pasa a tocar { $touched }.
     }
-preview-costly = Cuesta una jugada y deja { $left } por hacer: { $total } en total.
-preview-unproved = Jugadas que faltarían: { $left }, o { $total } en total.
+preview-perfect = Es perfecto: { $total } en total.
+preview-costly = Cuesta una jugada: { $total } en total.
+preview-unproved = Jugadas en total con él: { $total }.
 
 offer-watch = Ver { LOWER($colour) }
-offer-undo = Deshacer jugada
+offer-reveal = Muéstramelo
 offer-rewind = Repetir jugada { $number }
+offer-try = Probar
 
 hint-finish =
     { $moves ->
@@ -92,6 +100,8 @@ verdict-too-late = La jugada { $number } fue perfecta, pero ya no podías ganar.
 verdict-costly = El { LOWER($colour) } costó una jugada.
 verdict-slip = El { LOWER($colour) } dejó escapar la victoria.
 verdict-unproved = La jugada { $number } es demasiado difícil de juzgar.
+practice-start = Se juzga cada jugada. Una marca señala un color con el que puedes acabar. Mantén pulsado o señala un color para ver qué haría.
+practice-again = Otra vez tu jugada { $number }: busca el mejor color.
 
 watch-shortest =
     { $moves ->
@@ -129,19 +139,27 @@ review-move-unproved = Sin demostrar: esta posición es demasiado difícil de ju
 review-move-perfect = Perfecta.
 review-move-only = Perfecta, y no había otra.
 review-move-as-good = Perfecta. También valía { LOWER($colours) }.
-review-move-costly = Costó una jugada. Lo perfecto era { LOWER($colours) }.
-review-move-slip = Aquí se escapó la victoria. Lo perfecto era { LOWER($colours) }.
+review-move-costly = Costó una jugada.
+review-move-slip = Aquí se escapó la victoria.
+review-better = Lo perfecto era { LOWER($colours) }.
+review-find = ¿Qué color era mejor? Elige uno.
 review-end-short = Jugadas que faltaban: { $left }.
 
-kind-clear = Acaba con un color
+habit-clear = Acaba con un color
 tip-clear = Si todas las casillas que quedan de un color tocan la marea, elígelo. Tendrás que elegirlo de todos modos, así que nunca cuesta una jugada.
-kind-far = Ve a la casilla más lejana
-tip-far = Busca la casilla que está a más jugadas, a menudo en la esquina opuesta, y elige los colores de la ruta más corta hasta ella. Las cercanas caen por el camino.
-kind-nearer = Acerca más casillas
-tip-nearer = No mires solo lo que un color toma ahora. Una zona larga que se adentra en el tablero acerca una jugada todo lo que hay detrás.
-kind-opens = Toca más casillas
-tip-opens = Prefiere el color con el que la marea toque más casillas nuevas. Son las que podrá tomar tu próxima jugada.
+rule-clear = Acaba con un color si todo lo que queda de él toca la marea. Si no, toma más casillas que con ningún otro.
+habit-opens = Toca más casillas
+tip-opens = Si no puedes acabar con ningún color, elige el que haga tocar más casillas nuevas, no el que tome más. Son las que podrá tomar tu próxima jugada.
+rule-opens = Acaba con un color si puedes. Si no, toca el mayor número de casillas nuevas.
+habit-ahead = Mira dos jugadas adelante
+tip-ahead = Busca primero una jugada tras la que puedas acabar con colores. Si no la hay, busca el par de jugadas que toque más casillas nuevas.
+rule-ahead = Acaba con un color si puedes. Si no, elige la jugada tras la que acabes con más colores. Si hay empate, toca más casillas nuevas en dos jugadas.
+habit-far = Ve a la casilla más lejana
+tip-far = Antes de contar casillas, busca la que esté a más jugadas, a menudo en la esquina opuesta, y acércala. Las cercanas caen por el camino.
+rule-far = Acaba con un color si puedes, o elige la jugada tras la que acabes con más. Si hay empate, acerca la casilla más lejana, y luego toca más casillas nuevas en dos jugadas.
 kind-idle = Toma siempre algo
 tip-idle = Un color que no toca la marea no toma nada, y aun así gasta una jugada.
 kind-border = Fíjate en el borde
 tip-border = Si nada más destaca, elige el color que toque más borde de la marea.
+method-in-short = Para ganar nueve de cada diez: acaba con un color cuando puedas y, si no, toca más casillas nuevas.
+method-learn = Aprender el método

@@ -2,10 +2,8 @@
 ### To correct it, see docs/translating.md.
 
 mode-drill-about = Problemas cortos para aprender, en diez niveles
-drill-invite = Aprende con ejercicios
 drill-title = Ejercicio, nivel { $level }
 drill-title-mirrored = Ejercicio de partida
-drill-title-practice = Ejercicio de repaso
 drill-level = Nivel { $level }
 drill-standing = Nivel { $level }, paso { $steps } de { $all }
 drill-next = Otro ejercicio
@@ -15,11 +13,6 @@ drill-task =
         [one] Inunda el tablero en { $limit } jugada.
        *[other] Inunda el tablero en { $limit } jugadas.
     }
-drill-lesson-idle = Elige solo colores que toquen la marea.
-drill-lesson-clear = Si todo lo que queda de un color toca la marea, elígelo.
-drill-lesson-far = Ve hacia la casilla que está a más jugadas.
-drill-lesson-nearer = Elige el color que lleve a la mayor parte del tablero.
-drill-lesson-opens = Elige el color con el que toques más casillas nuevas.
 drill-own = Aquí fallaste en una partida. El tablero está reflejado.
 drill-returned = Este ya lo fallaste antes.
 
@@ -36,8 +29,10 @@ drill-easier = Este es de un nivel inferior al tuyo: no te hace subir.
 drill-top = Estás en el nivel más alto.
 drill-missed = No salió limpio a la primera, así que volverá en unos días.
 drill-counted = Solo cuenta el primer intento del día.
+drill-uncounted = Este ejercicio no cambia tu nivel.
 
 progress-heading = Jugadas sobre par
+progress-wins = Últimas ganadas
 progress-empty = Termina una partida sin ayuda para ver cuánto te acercas al par.
 progress-typical =
     { $over ->
@@ -58,14 +53,14 @@ progress-won =
        *[other] { $game }: { $over } sobre par
     }
 progress-lost = { $game }: perdida, al menos { $over } sobre par
-progress-idle = Tu fallo más común es elegir un color que no toma nada.
-progress-clear = Tu fallo más común es no acabar con un color cuando puedes.
-progress-far = Tu fallo más común es no ir hacia la casilla más lejana.
-progress-nearer = Tu fallo más común es no ver el color que acerca una parte mayor del tablero.
-progress-opens = Tu fallo más común es no ver el color con el que tocas más casillas nuevas.
-progress-share =
-    { $all ->
-        [one] Fue tu único fallo.
-       *[other] Pasó en { $moves } de tus { $all } fallos.
-    }
 progress-practise = Practícalo en Ejercicios
+habit-next = Tu próximo hábito: { $habit }.
+habit-worth =
+    { $moves ->
+        [one] Ahorra cerca de { $moves } jugada por partida.
+       *[other] Ahorra unas { $moves } jugadas por partida.
+    }
+habit-worth-little = Ahorra cerca de una jugada cada { $games } partidas.
+habit-waiting = Revisando tus últimas partidas…
+habit-too-soon = Juega unas partidas más y aquí verás tu próximo hábito.
+habit-none = Ningún hábito te ahorraría jugadas con claridad. Los análisis muestran lo que queda.

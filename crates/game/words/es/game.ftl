@@ -44,19 +44,21 @@ colour-light-pink = Rosa-claro
 colour-dark-purple = Morado-oscuro
 colour-light-purple = Morado-claro
 colours-alike = Los colores { $first } y { $second } se distinguen mal.
+with-symbol = { $name } ({ $symbol })
 
 count-moves =
     { $count ->
         [one] { $count } jugada
        *[other] { $count } jugadas
     }
-list = { $rest }, { $last }
+count-of = { $count } de { $all }
 list-or =
     { $last ->
         [Oliva] { $rest } u { $last }
        *[other] { $rest } o { $last }
     }
-sentences = { $first } { $next }
+list-separator = { ", " }
+sentence-separator = { " " }
 date =
     { $day } de { $month ->
         [1] enero
@@ -77,6 +79,8 @@ mode-classic = Clásico
 mode-classic-about = 14×14, seis colores, 25 jugadas
 mode-daily = Diario
 mode-daily-about = El mismo para todos, nuevo a medianoche
+mode-practice = Práctica
+mode-practice-about = Clásico, con el entrenador en cada jugada
 mode-drill = Ejercicios
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15, tal como era el original de David Payne
@@ -86,6 +90,7 @@ mode-pasted = Pegado
 mode-streak = Racha { $streak }
 mode-unfinished = Partida a medias
 title-daily = Diario, { $date }
+title-practice = Práctica: { $title }
 title-shape = { $mode } { $size }, { $colours } colores
 title-centred = { $mode } { $size }, { $colours } colores, desde el centro
 
@@ -135,7 +140,10 @@ result-won-detail =
        *[other] Ganaste en { $moves } jugadas.
     }
 result-lost-detail = Sin jugadas, con el { $percent } % inundado.
+result-conceded-detail = Tras la jugada { $moves } ya no se podía ganar.
 result-par = El par es { $par }.
+picture-key = Las casillas más claras se tomaron después.
+picture-key-costly = Más claro, más tarde. El rojo marca los fallos.
 result-with-par = { $result }, par { $par }
 
 announce-start = { $title }. La marea es de color { LOWER($colour) }. Aún no hay jugadas.
@@ -148,14 +156,14 @@ announce-won =
     }
 announce-lost = Sin jugadas. Inundado: { $percent } %.
 announce-lead = { $lead }.
-announce-score = Puntos: { $score }.
-announce-best = Nuevo récord.
+announce-clears = Puedes acabar con el { LOWER($colour) }.
 
 daily-offer =
     { $streak ->
         [0] Jugar el reto de hoy
        *[other] Jugar el reto de hoy · Racha { $streak }
     }
+daily-offer-yesterday = Acabar el reto de ayer para tu racha
 daily-next = El próximo reto llega a medianoche.
 daily-next-hours =
     { $hours ->
@@ -168,6 +176,7 @@ daily-next-minutes =
        *[other] Próximo reto en { $minutes } minutos.
     }
 daily-retry = Repítelo: si ganas hoy, aún cuenta para tu racha.
+daily-still-counts = Lo empezaste en su día: si ganas, aún cuenta para tu racha.
 daily-later-try = Otro intento. Si ganas, aún cuenta para tu racha.
 daily-not-from-start = Práctica. Para tu racha solo cuenta ganar desde la primera jugada.
 daily-not-today = Este no es el reto de hoy, así que no cuenta para tu racha.
@@ -200,6 +209,7 @@ calendar-weekday =
 calendar-first-weekday = 1
 calendar-day = { $date }: { $news }
 calendar-playing = A medias
+calendar-still-counts = A medias; si ganas, aún cuenta para tu racha
 calendar-won-later = Ganado en otro intento
 
 challenge-beat = Baja de { $moves }
@@ -210,11 +220,12 @@ challenge-they-won =
         [one] Tu amigo ganó este tablero en { $moves } jugada.
        *[other] Tu amigo ganó este tablero en { $moves } jugadas.
     }
-challenge-they-lost = Tu amigo se quedó sin jugadas en este tablero.
+challenge-they-lost = Tu amigo perdió en este tablero.
 challenge-ahead = Superaste a tu amigo.
 challenge-level = Empataste con tu amigo.
 challenge-behind = Tu amigo lo hizo mejor.
 challenge-lost = Derrota
+challenge-both = Tú: { $mine }. Tu amigo: { $theirs }.
 challenge-see = Ver sus jugadas
 challenge-warning = Si ves sus jugadas, la partida será con ayuda.
 
@@ -244,9 +255,6 @@ best-over-par =
         [0] Par
        *[other] Par +{ $over }
     }
-bar-par = Par
-bar-more = +6 o más
-bar-lost = Perdidas
 
 notice-cannot-save = Floodit no puede guardar aquí: { $cause }.
 notice-set-aside = No se pudo leer el documento guardado: { $cause }. Se conserva como { $place }.
@@ -257,11 +265,11 @@ notice-imported =
         [one] Se importó { $games } partida terminada.
        *[other] Se importaron { $games } partidas terminadas.
     }
-notice-import-not-saved = Lo que importaste no se pudo guardar aquí y se perderá al salir. Conserva el archivo.
 document-foreign = no es un documento de Floodit
 document-damaged = está dañado ({ $detail })
 document-newer = es de una versión más reciente de Floodit
 error-import = No se puede importar: { $cause }.
+error-not-imported = No se importó nada.
 error-no-such-game = Esa partida ya no está aquí.
 error-shape = Un tablero tiene de 2 a 64 casillas por lado y de 2 a 16 colores.
 error-limit = El límite va de 1 a 99 999 jugadas.

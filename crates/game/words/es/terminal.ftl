@@ -2,6 +2,7 @@
 ### To correct it, see docs/translating.md.
 
 key-new = Nueva
+key-next = Otro
 key-quit = Salir
 key-pick = Jugar
 key-costly = Fallos
@@ -20,10 +21,6 @@ key-keep = Guardar
 
 window-too-small = Hace falta una ventana de { $needed } y esta es de { $size }. Agrándala o reduce la letra.
 notice-dismissible = { $notice } (Esc para cerrar)
-take-back-left = Volver a la partida que dejaste
-watch-untouched = Tu partida sigue como la dejaste.
-review-look = Pulsa la tecla de un color para ver qué habría hecho.
-picture-key = Los números indican qué jugada tomó cada zona.
 screenshot-read = La captura se leyó como { $size }, con { $colours } colores.
 screenshot-doubtful = Hay partes dudosas: compárala con el tablero.
 
@@ -41,18 +38,17 @@ example-tatham = Flood (Tatham)
 open-how = También puedes pegarlos directamente en el juego. Tu partida actual se conserva.
 share-board-only = Solo tablero
 share-sent = Enviado al portapapeles.
-share-how = Si tu terminal no copia, mantén Shift y selecciona el texto. Tu amigo abre el código con «floodit play CÓDIGO» o en el navegador.
+share-how = Si tu terminal no copia, mantén Shift y selecciona el texto. Tu amigo lo pega en el juego.
 
 records-games = Partidas
 entry = { $summary } · { $date }
-entry-aided = { $summary } · con ayuda · { $date }
 records-no-best = Gana sin ayuda para tener uno.
 records-more-bests = { $count } más: mira floodit stats
-calendar-marks = ★ cuenta para la racha   + ganado   × perdido   ~ a medias
+calendar-marks = ★ cuenta para la racha   +2 ganado, 2 sobre par   × perdido   … a medias
 progress-marks = ★ par   ■ ganada   □ con ayuda   × perdida
 
 help-picking = Pulsa la tecla de un color, o haz clic en su botón o en una de sus casillas. O señálalo con las flechas para ver qué tomaría y pulsa Enter.
-help-chart-marks = Las barras altas son buenas. Debajo, × marca un fallo, y ! el que dejó escapar la victoria.
+help-chart-marks = Las barras bajas son buenas. Debajo, × marca un fallo, y ! el que dejó escapar la victoria.
 help-kept-file = En un archivo de este equipo. «floodit stats --export» lo lleva al juego del navegador.
 help-stray = ¿Y si pulso Nueva o Reiniciar sin querer?
 help-stray-about = Pulsa z para volver a tu partida. Las partidas a medias también están en Historial.
@@ -72,17 +68,18 @@ plain-help =
     hint: un color que inicia un final óptimo. finish: ese final completo.
     marks: dónde están las casillas que marcó el entrenador.
     review: tras la partida, las jugadas que no fueron perfectas y por qué. review 7: solo la jugada 7.
-    next, previous: en un análisis, otro fallo. Un color: qué habría hecho. finish 2: el mejor final que empieza con él.
+    next, previous: en un análisis, otro fallo. Un color: qué habría hecho. finish 2: el mejor final que empieza con él. show: la jugada mejor.
     try: volver a jugar desde aquí, con cada jugada juzgada. try 7: desde justo antes de la jugada 7.
     restart: el mismo tablero otra vez. new: otro parecido.
     daily: el reto de hoy. calendar: los de este mes. calendar 1: los del mes pasado.
+    method: los hábitos que ganan. learn: probarlos. practice: una partida con cada jugada juzgada.
     drill: un ejercicio de tu nivel. new classic, new bbc: esos modos.
     new custom 10x8 5 easy corner: un tamaño; un número de colores; gentle, easy, medium, hard, none o un número de jugadas; corner o centre.
     back: salir de un análisis o volver a la partida que dejaste.
     open, y luego un código, un enlace o el mensaje de un amigo. friend: analizar su partida.
     share: el código de este tablero. share moves: con tus jugadas.
     records: totales, récords y últimas partidas. game 2: reabrir la segunda de ellas.
-    progress: cuánto te acercas al par. practise: ejercicios sobre tu fallo más común.
+    progress: tu próximo hábito y cuánto te acercas al par. practise: ejercicios sobre ese hábito.
     language de: cambiar de idioma. language auto: seguir el del sistema.
     quit: salir. Todas las jugadas se guardan.
 plain-shape =
@@ -102,14 +99,12 @@ plain-origin = El origen está en la fila { $row }, columna { $column }.
 plain-best = Tu récord es { $best }.
 plain-aided = Esta partida es con ayuda: no da récord.
 plain-offer = { $offer }: escribe { $command }.
-plain-side-by-side = Tú: { $mine }. Tu amigo: { $theirs }.
 plain-free = La marea ya es de color { LOWER($colour) }. No gasta jugada.
 plain-took =
     { $count ->
         [one] Tomaste { $count } casilla.
        *[other] Tomaste { $count } casillas.
     }
-plain-streak = Racha: { $streak }.
 plain-after-game = Escribe review, restart o new.
 plain-in-review = El análisis está en «{ $heading }». Escribe next, previous, un color, try o back.
 plain-finish = { $finish }. { $colours }.
@@ -129,12 +124,9 @@ plain-marked =
        *[other] Fila { $row }, columnas { $columns }.
     }
 plain-one-colour = El tablero es de un solo color.
-plain-totals = Partidas: { $played }; ganadas: { $won }; con ayuda: { $aided }. Tiempo: { $time }.
-plain-streaks = Racha diaria: { $streak }; la mejor: { $longest }.
 plain-best-in = Récord en { $title }: { $best }.
-plain-bar = { $result }: { $games }.
+plain-fact = { $label }: { $value }.
 plain-game = Partida { $number }: { $title }, { $date }. { $summary }.
-plain-game-aided = Partida { $number }: { $title }, { $date }. { $summary }, con ayuda.
 plain-calendar = Para jugar el de otro día, escribe open y su código, como daily-2026-12-24.
 
 plain-sorry = Lo siento. { $cause }
@@ -151,7 +143,7 @@ plain-no-review = El análisis llega al terminar la partida.
 plain-no-costly = No hay fallos en esa dirección.
 plain-no-finish = Aquí no hay un final así que mostrar.
 plain-no-marks = No hay nada marcado.
-plain-no-friend = Esta partida no es el desafío de un amigo.
+plain-no-offer = Eso no se ofrece aquí.
 plain-no-weakness = El entrenador aún no ha visto nada que practicar.
 plain-last-move = La última jugada fue la { $number }.
 plain-last-row = La última fila es la { $number }.

@@ -9,6 +9,11 @@ reason-clear =
         [one] { $colour } prend sa dernière case : vous n’en aurez plus besoin.
        *[other] { $colour } prend ses { $count } dernières cases : vous n’en aurez plus besoin.
     }
+reason-setup =
+    { $count ->
+        [one] D’abord { $colour }, puis { $next } s’élimine en un coup.
+       *[other] D’abord { $colour }, puis { $next } s’éliminent en un coup chacun.
+    }
 reason-far =
     { $other ->
         [one] La case la plus lointaine est à { $other } coup. { $colour } la met à { $count } ; { $rival } ne la rapproche pas.
@@ -27,7 +32,8 @@ reason-opens =
         [0] aucune
        *[other] seulement { $other }
     }.
-reason-none = Aucune règle simple ne dit pourquoi { $colour } vaut mieux. Regardez les deux fins.
+reason-pair = { $colour } puis { $next } touchent { $count } nouvelles cases ; { $rival } et toute suite, seulement { $other }.
+reason-none = Aucune règle simple ne l’explique. Comparez les fins après { $colour } et après { $rival }.
 
 marks-taken =
     { $count ->
@@ -35,6 +41,7 @@ marks-taken =
         [one] Marquée : la case que prend { $colour }.
        *[other] Marquées : les { $count } cases que prend { $colour }.
     }
+marks-setup = Marquées : les cases que l’on peut ensuite éliminer.
 marks-far = Marqués : la case la plus lointaine, ligne { $row }, colonne { $column }, et le chemin qui y mène : { $route }.
 marks-nearer =
     { $count ->
@@ -54,18 +61,19 @@ preview-takes =
         [one] { $colour } prend { $count } case.
        *[other] { $colour } prend { $count } cases.
     }
-preview-perfect =
-    { $left ->
-        [0] C’est parfait, et la grille est finie.
-        [one] C’est parfait, et il reste { $left } coup à jouer : { $total } en tout.
-       *[other] C’est parfait, et il reste { $left } coups à jouer : { $total } en tout.
+preview-touches =
+    { $count ->
+        [one] { $colour } prend { $count } case et en touche { $touched } de plus.
+       *[other] { $colour } prend { $count } cases et en touche { $touched } de plus.
     }
-preview-costly = Cela coûte un coup, et il en reste { $left } à jouer : { $total } en tout.
-preview-unproved = Coups à jouer ensuite : { $left }, soit { $total } en tout.
+preview-perfect = C’est parfait : { $total } en tout.
+preview-costly = Cela coûte un coup : { $total } en tout.
+preview-unproved = Coups en tout ainsi : { $total }.
 
 offer-watch = Voir { $colour }
-offer-undo = Annuler ce coup
+offer-reveal = Montrez-moi
 offer-rewind = Rejouer le coup { $number }
+offer-try = Essayer
 
 hint-finish =
     { $moves ->
@@ -92,6 +100,8 @@ verdict-too-late = Le coup { $number } était parfait, mais c’était déjà pe
 verdict-costly = { $colour } a coûté un coup.
 verdict-slip = { $colour } a laissé filer la victoire.
 verdict-unproved = Le coup { $number } est trop dur à juger.
+practice-start = Chaque coup est jugé. Une coche marque une couleur à éliminer. Maintenez ou pointez une couleur pour voir son effet.
+practice-again = Rejouez le coup { $number } : cherchez la meilleure couleur.
 
 watch-shortest =
     { $moves ->
@@ -129,19 +139,27 @@ review-move-unproved = Non prouvé : cette position est trop dure à juger.
 review-move-perfect = Parfait.
 review-move-only = Parfait, et le seul coup parfait.
 review-move-as-good = Parfait. { $colours } valait autant.
-review-move-costly = Un coup de perdu. { $colours } était parfait.
-review-move-slip = La victoire a filé ici. { $colours } était parfait.
+review-move-costly = Un coup de perdu.
+review-move-slip = La victoire a filé ici.
+review-better = { $colours } était parfait.
+review-find = Quelle couleur valait mieux ? Choisissez-en une.
 review-end-short = Coups manquants : { $left }.
 
-kind-clear = Éliminez une couleur
+habit-clear = Éliminez une couleur
 tip-clear = Quand toutes les cases restantes d’une couleur touchent la marée, jouez-la. Il faudra la jouer de toute façon : cela ne coûte donc jamais de coup.
-kind-far = Visez la case la plus lointaine
-tip-far = Repérez la case qui demande le plus de coups, souvent dans le coin opposé, et jouez les couleurs du plus court chemin vers elle. Les cases proches tombent en route.
-kind-nearer = Rapprochez plus de cases
-tip-nearer = Voyez au-delà de la prise immédiate. Une longue zone qui s’enfonce dans la grille rapproche d’un coup tout ce qui est derrière.
-kind-opens = Touchez plus de cases
-tip-opens = Préférez la couleur qui fait toucher à la marée le plus de nouvelles cases. Ce sont elles que le coup suivant peut prendre.
+rule-clear = Éliminez une couleur si toutes ses cases touchent la marée. Sinon, prenez le plus de cases.
+habit-opens = Touchez le plus de cases
+tip-opens = Sans couleur à éliminer, jouez celle qui fait toucher le plus de nouvelles cases, pas celle qui en prend le plus. Ce sont elles que le coup suivant peut prendre.
+rule-opens = Éliminez une couleur si possible. Sinon, touchez le plus de nouvelles cases.
+habit-ahead = Voyez deux coups plus loin
+tip-ahead = Cherchez d’abord un coup après lequel des couleurs s’éliminent. Sinon, trouvez les deux coups qui touchent le plus de nouvelles cases.
+rule-ahead = Éliminez une couleur si possible. Sinon, jouez le coup après lequel on en élimine le plus. À égalité, touchez le plus de nouvelles cases en deux coups.
+habit-far = Visez la case la plus loin
+tip-far = Avant de compter les cases, trouvez celle qui demande le plus de coups, souvent dans le coin opposé, et rapprochez-la. Les cases proches viennent en chemin.
+rule-far = Éliminez une couleur, ou jouez le coup après lequel on en élimine le plus. À égalité, rapprochez la case la plus loin, puis touchez le plus de nouvelles cases en deux coups.
 kind-idle = Ne jouez pas à vide
 tip-idle = Une couleur qui ne touche pas la marée ne prend rien, mais coûte un coup.
 kind-border = Regardez le bord
 tip-border = Si rien d’autre ne ressort, jouez la couleur qui borde le plus la marée.
+method-in-short = Pour gagner neuf fois sur dix : éliminez une couleur dès que possible, sinon touchez le plus de nouvelles cases.
+method-learn = Voir la méthode

@@ -2,10 +2,8 @@
 ### To correct it, see docs/translating.md.
 
 mode-drill-about = De petits problèmes formateurs, en dix niveaux
-drill-invite = Apprendre en s’exerçant
 drill-title = Exercice, niveau { $level }
 drill-title-mirrored = Tiré d’une partie
-drill-title-practice = Exercice ciblé
 drill-level = Niveau { $level }
 drill-standing = Niveau { $level }, étape { $steps } sur { $all }
 drill-next = Exercice suivant
@@ -15,11 +13,6 @@ drill-task =
         [one] Inondez la grille en { $limit } coup.
        *[other] Inondez la grille en { $limit } coups.
     }
-drill-lesson-idle = Ne jouez que des couleurs qui touchent la marée.
-drill-lesson-clear = Si tout le reste d’une couleur touche la marée, jouez-la.
-drill-lesson-far = Visez la case qui demande le plus de coups.
-drill-lesson-nearer = Jouez la couleur qui mène vers le gros de la grille.
-drill-lesson-opens = Jouez la couleur qui fait toucher le plus de nouvelles cases.
 drill-own = Vous aviez perdu un coup ici. La grille est en miroir.
 drill-returned = Vous aviez raté celui-ci.
 
@@ -32,8 +25,10 @@ drill-easier = Celui-ci est sous votre niveau : il ne fait pas monter.
 drill-top = Vous êtes au dernier niveau.
 drill-missed = Pas de sans-faute au premier essai : il reviendra dans quelques jours.
 drill-counted = Seul le premier essai du jour compte.
+drill-uncounted = Cet exercice ne change pas le niveau.
 
 progress-heading = Écart au par
+progress-wins = Victoires récentes
 progress-empty = Finissez une partie sans aide pour voir votre écart au par.
 progress-typical =
     { $over ->
@@ -54,14 +49,14 @@ progress-won =
        *[other] { $game } : { $over } au-dessus du par
     }
 progress-lost = { $game } : perdu, au moins { $over } au-dessus du par
-progress-idle = Votre erreur principale : jouer une couleur qui ne prend rien.
-progress-clear = Votre erreur principale : laisser une couleur que vous pouviez éliminer.
-progress-far = Votre erreur principale : ne pas viser la case la plus lointaine.
-progress-nearer = Votre erreur principale : manquer la couleur qui rapproche le plus de cases.
-progress-opens = Votre erreur principale : manquer la couleur qui fait toucher plus de nouvelles cases.
-progress-share =
-    { $all ->
-        [one] C’était votre seule erreur.
-       *[other] Cela fait { $moves } de vos { $all } erreurs.
-    }
 progress-practise = S’exercer sur ce point
+habit-next = Votre prochain réflexe : { $habit }.
+habit-worth =
+    { $moves ->
+        [one] Il vaut environ { $moves } coup par partie.
+       *[other] Il vaut environ { $moves } coups par partie.
+    }
+habit-worth-little = Il vaut environ un coup en { $games } parties.
+habit-waiting = Examen de vos dernières parties…
+habit-too-soon = Encore quelques parties, et votre prochain réflexe apparaîtra ici.
+habit-none = Aucun réflexe ne vous ferait nettement gagner des coups. L’analyse montre le reste.

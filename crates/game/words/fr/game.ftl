@@ -46,15 +46,17 @@ colour-light-pink = Rose-clair
 colour-dark-purple = Violet-foncé
 colour-light-purple = Violet-clair
 colours-alike = Les couleurs { $first } et { $second } se distinguent mal.
+with-symbol = { $name } ({ $symbol })
 
 count-moves =
     { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-list = { $rest }, { $last }
+count-of = { $count } sur { $all }
 list-or = { $rest } ou { $last }
-sentences = { $first } { $next }
+list-separator = { ", " }
+sentence-separator = { " " }
 date =
     { $day ->
         [1] 1er
@@ -78,6 +80,8 @@ mode-classic = Classique
 mode-classic-about = 14×14, six couleurs, 25 coups
 mode-daily = Défi du jour
 mode-daily-about = La même grille pour tous, changée à minuit
+mode-practice = Entraînement
+mode-practice-about = Classique, avec le coach à chaque coup
 mode-drill = Exercices
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15, comme dans l’original de David Payne
@@ -87,6 +91,7 @@ mode-pasted = Grille collée
 mode-streak = Série { $streak }
 mode-unfinished = Partie en cours
 title-daily = Défi du { $date }
+title-practice = Entraînement : { $title }
 title-shape = { $mode } { $size }, { $colours } couleurs
 title-centred = { $mode } { $size }, { $colours } couleurs, depuis le centre
 
@@ -136,7 +141,10 @@ result-won-detail =
        *[other] Vous avez gagné en { $moves } coups.
     }
 result-lost-detail = Coups épuisés, grille inondée à { $percent } %.
+result-conceded-detail = Après le coup { $moves }, gagner était impossible.
 result-par = Le par est de { $par }.
+picture-key = Les cases claires ont été prises plus tard.
+picture-key-costly = Plus clair, plus tard. En rouge, les erreurs.
 result-with-par = { $result }, par { $par }
 
 announce-start = { $title }. La marée est en { LOWER($colour) }. Aucun coup joué.
@@ -149,14 +157,14 @@ announce-won =
     }
 announce-lost = Coups épuisés. Inondé à { $percent } %.
 announce-lead = { $lead }.
-announce-score = Score : { $score }.
-announce-best = Nouveau record.
+announce-clears = { $colour } peut être éliminé.
 
 daily-offer =
     { $streak ->
         [0] Jouer le défi du jour
        *[other] Jouer le défi du jour · Série { $streak }
     }
+daily-offer-yesterday = Finir le défi d’hier pour la série
 daily-next = Le prochain défi arrive à minuit.
 daily-next-hours =
     { $hours ->
@@ -169,6 +177,7 @@ daily-next-minutes =
        *[other] Prochain défi dans { $minutes } minutes.
     }
 daily-retry = Réessayez : gagner aujourd’hui compte encore pour la série.
+daily-still-counts = Vous l’avez commencé le jour même : gagner compte encore pour la série.
 daily-later-try = Nouvel essai. Gagner compte encore pour la série.
 daily-not-from-start = Entraînement. Seule une victoire depuis le premier coup compte pour la série.
 daily-not-today = Ce n’est pas le défi d’aujourd’hui : il ne compte pas pour la série.
@@ -201,6 +210,7 @@ calendar-weekday =
 calendar-first-weekday = 1
 calendar-day = { $date } : { $news }
 calendar-playing = En cours
+calendar-still-counts = En cours, et gagner compte encore pour la série
 calendar-won-later = Gagné à un autre essai
 
 challenge-beat = Battez { $moves }
@@ -211,11 +221,12 @@ challenge-they-won =
         [one] Votre ami a gagné cette grille en { $moves } coup.
        *[other] Votre ami a gagné cette grille en { $moves } coups.
     }
-challenge-they-lost = Votre ami a épuisé ses coups sur cette grille.
+challenge-they-lost = Votre ami a perdu sur cette grille.
 challenge-ahead = Vous battez votre ami.
 challenge-level = Égalité avec votre ami.
 challenge-behind = Votre ami a fait mieux.
 challenge-lost = Perdu
+challenge-both = Vous : { $mine }. Votre ami : { $theirs }.
 challenge-see = Voir ses coups
 challenge-warning = Voir ses coups compte comme une aide.
 
@@ -245,9 +256,6 @@ best-over-par =
         [0] Par
        *[other] Par +{ $over }
     }
-bar-par = Par
-bar-more = +6 ou plus
-bar-lost = Perdu
 
 notice-cannot-save = Floodit ne peut pas enregistrer ici : { $cause }.
 notice-set-aside = Le document enregistré est illisible : { $cause }. Il est mis de côté sous { $place }.
@@ -258,11 +266,11 @@ notice-imported =
         [one] { $games } partie terminée importée.
        *[other] { $games } parties terminées importées.
     }
-notice-import-not-saved = Votre import n’a pas pu être enregistré ici et sera perdu à la fermeture. Gardez le fichier.
 document-foreign = ce n’est pas un document Floodit
 document-damaged = il est endommagé ({ $detail })
 document-newer = il vient d’une version plus récente de Floodit
 error-import = Impossible d’importer ce fichier : { $cause }.
+error-not-imported = Rien n’a été importé.
 error-no-such-game = Cette partie n’est plus là.
 error-shape = Une grille a de 2 à 64 cases de côté et de 2 à 16 couleurs.
 error-limit = La limite va de 1 à 99 999 coups.

@@ -2,6 +2,7 @@
 ### To correct it, see docs/translating.md.
 
 key-new = Nouvelle
+key-next = Suivant
 key-quit = Quitter
 key-pick = Jouer
 key-costly = Erreurs
@@ -20,10 +21,6 @@ key-keep = Valider
 
 window-too-small = Il faut une fenêtre de { $needed }, et celle-ci fait { $size }. Agrandissez-la ou réduisez le texte.
 notice-dismissible = { $notice } (Esc pour fermer)
-take-back-left = Revenir à la partie quittée
-watch-untouched = Votre partie reste telle quelle.
-review-look = Tapez la touche d’une couleur pour voir son effet.
-picture-key = Les nombres indiquent quel coup a pris chaque zone.
 screenshot-read = La capture a été lue comme { $size }, en { $colours } couleurs.
 screenshot-doubtful = Il reste des doutes : comparez-la à la grille.
 
@@ -41,18 +38,17 @@ example-tatham = Flood (Tatham)
 open-how = Vous pouvez aussi les coller directement dans le jeu. La partie en cours est conservée.
 share-board-only = Grille seule
 share-sent = Envoyé au presse-papiers.
-share-how = Si le terminal ne copie pas, maintenez Shift et sélectionnez le texte. Un ami ouvre le code avec « floodit play CODE » ou dans le navigateur.
+share-how = Si le terminal ne copie pas, maintenez Shift et sélectionnez le texte. Un ami le colle dans le jeu.
 
 records-games = Parties
 entry = { $summary } · { $date }
-entry-aided = { $summary } · avec aide · { $date }
 records-no-best = Gagnez sans aide pour en avoir.
 records-more-bests = { $count } de plus : voir floodit stats
-calendar-marks = ★ compte pour la série   + gagné   × perdu   ~ en cours
+calendar-marks = ★ compte pour la série   +2 gagné, à 2 du par   × perdu   … en cours
 progress-marks = ★ par   ■ gagné   □ avec aide   × perdu
 
 help-picking = Tapez la touche d’une couleur, ou cliquez sur son bouton ou l’une de ses cases. Ou visez-la avec les flèches pour voir ce qu’elle prendrait, puis tapez Enter.
-help-chart-marks = Une barre haute est bon signe. Dessous, × marque une erreur, et ! celle qui a laissé filer la victoire.
+help-chart-marks = Une barre basse est bon signe. Dessous, × marque une erreur, et ! celle qui a laissé filer la victoire.
 help-kept-file = Dans un fichier sur cet ordinateur. « floodit stats --export » le transfère vers le navigateur.
 help-stray = Et si je tape Nouvelle ou Rejouer par mégarde ?
 help-stray-about = Tapez z pour revenir à votre partie. Les parties en cours sont aussi dans Historique.
@@ -72,17 +68,18 @@ plain-help =
     hint : une couleur qui entame une fin optimale. finish : cette fin en entier.
     marks : où sont les cases marquées par le coach.
     review : après la partie, les coups qui n’étaient pas parfaits, et pourquoi. review 7 : le coup 7 seul.
-    next, previous : dans une analyse, une autre erreur. Une couleur : ce qu’elle aurait fait. finish 2 : la meilleure fin qui commence par elle.
+    next, previous : dans une analyse, une autre erreur. Une couleur : ce qu’elle aurait fait. finish 2 : la meilleure fin qui commence par elle. show : le meilleur coup.
     try : rejouer d’ici, chaque coup étant jugé. try 7 : juste avant le coup 7.
     restart : la même grille. new : une autre du même genre.
     daily : le défi du jour. calendar : ceux du mois. calendar 1 : ceux du mois dernier.
+    method : les réflexes qui gagnent. learn : les essayer. practice : une partie où chaque coup est jugé.
     drill : un exercice à votre niveau. new classic, new bbc : ces modes.
     new custom 10x8 5 easy corner : une taille ; un nombre de couleurs ; gentle, easy, medium, hard, none ou un nombre de coups ; corner ou centre.
     back : quitter une analyse, ou revenir à la partie quittée.
     open, puis un code, un lien ou le message d’un ami. friend : analyser sa partie.
     share : le code de cette grille. share moves : avec vos coups.
     records : totaux, records et dernières parties. game 2 : rouvrir la deuxième.
-    progress : votre écart au par. practise : des exercices sur votre erreur principale.
+    progress : votre prochain réflexe et votre écart au par. practise : des exercices sur ce réflexe.
     language de : changer de langue. language auto : suivre celle du système.
     quit : quitter. Chaque coup est enregistré.
 plain-shape =
@@ -102,14 +99,12 @@ plain-origin = Le départ est ligne { $row }, colonne { $column }.
 plain-best = Votre record : { $best }.
 plain-aided = Partie avec aide, donc pas de record.
 plain-offer = { $offer } : tapez { $command }.
-plain-side-by-side = Vous : { $mine }. Votre ami : { $theirs }.
 plain-free = La marée est déjà en { LOWER($colour) }. Cela ne coûte rien.
 plain-took =
     { $count ->
         [one] { $count } case prise.
        *[other] { $count } cases prises.
     }
-plain-streak = Série : { $streak }.
 plain-after-game = Tapez review, restart ou new.
 plain-in-review = L’analyse en est à « { $heading } ». Tapez next, previous, une couleur, try ou back.
 plain-finish = { $finish }. { $colours }.
@@ -129,12 +124,9 @@ plain-marked =
        *[other] Ligne { $row }, colonnes { $columns }.
     }
 plain-one-colour = La grille est unicolore.
-plain-totals = Jouées : { $played } ; gagnées : { $won } ; avec aide : { $aided }. Temps : { $time }.
-plain-streaks = Série de défis : { $streak } ; la meilleure : { $longest }.
 plain-best-in = Record en { $title } : { $best }.
-plain-bar = { $result } : { $games }.
+plain-fact = { $label } : { $value }.
 plain-game = Partie { $number } : { $title }, { $date }. { $summary }.
-plain-game-aided = Partie { $number } : { $title }, { $date }. { $summary }, avec aide.
 plain-calendar = Pour jouer un autre jour, tapez open et son code, comme daily-2026-12-24.
 
 plain-sorry = Désolé. { $cause }
@@ -151,7 +143,7 @@ plain-no-review = L’analyse vient après la fin de la partie.
 plain-no-costly = Aucune erreur dans cette direction.
 plain-no-finish = Aucune fin de ce genre à donner ici.
 plain-no-marks = Rien n’est marqué.
-plain-no-friend = Cette partie n’est pas le défi d’un ami.
+plain-no-offer = Ce n’est pas proposé ici.
 plain-no-weakness = Le coach n’a encore rien trouvé à travailler.
 plain-last-move = Le dernier coup était le numéro { $number }.
 plain-last-row = La dernière ligne est la { $number }.

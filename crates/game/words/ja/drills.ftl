@@ -2,20 +2,13 @@
 ### To correct it, see docs/translating.md.
 
 mode-drill-about = コツが身につく短い問題、全10レベル
-drill-invite = ドリルで学ぶ
 drill-title = ドリル レベル{ $level }
 drill-title-mirrored = 実戦ドリル
-drill-title-practice = 弱点ドリル
 drill-level = レベル{ $level }
 drill-standing = レベル{ $level }、{ $all }段階中{ $steps }
 drill-next = 次のドリル
 
 drill-task = { $limit }手で1色にしましょう。
-drill-lesson-idle = 陣地に接する色だけを選びます。
-drill-lesson-clear = 残りがすべて陣地に接している色を選びます。
-drill-lesson-far = 最も手数のかかるマスを目指します。
-drill-lesson-nearer = 最も多くのマスが近づく色を選びます。
-drill-lesson-opens = 新しく接するマスが最も多い色を選びます。
 drill-own = 実戦で手損した局面を、左右反転しています。
 drill-returned = 以前ミスした問題です。
 
@@ -28,8 +21,10 @@ drill-easier = 今のレベルより易しいため、昇格には数えませ�
 drill-top = 最高レベルに達しています。
 drill-missed = 初回はノーミスでなかったので、数日後にまた出題します。
 drill-counted = 数えるのはその日の初回だけです。
+drill-uncounted = このドリルでレベルは変わりません。
 
 progress-heading = パーとの差
+progress-wins = 最近のクリア
 progress-empty = 補助なしでゲームを終えると、パーとの差がわかります。
 progress-typical =
     { $over ->
@@ -48,10 +43,10 @@ progress-won =
        *[other] { $game }：パー+{ $over }
     }
 progress-lost = { $game }：失敗、パー+{ $over }以上
-progress-idle = 最も多い手損は、何も取れない色を選ぶことです。
-progress-clear = 最も多い手損は、取り切れる色を見逃すことです。
-progress-far = 最も多い手損は、一番遠いマスを目指さないことです。
-progress-nearer = 最も多い手損は、より多くのマスが近づく色を見逃すことです。
-progress-opens = 最も多い手損は、新しく接するマスがより多い色を見逃すことです。
-progress-share = 手損{ $all }回のうち{ $moves }回がこれでした。
 progress-practise = ドリルで練習する
+habit-next = 次の習慣：{ $habit }。
+habit-worth = 1ゲームで約{ $moves }手の得になります。
+habit-worth-little = { $games }ゲームで約1手の得になります。
+habit-waiting = 最近のゲームを調べています…
+habit-too-soon = あと数ゲーム遊ぶと、次の習慣がここに出ます。
+habit-none = はっきり得になる習慣はもうありません。残りは検討で確かめましょう。

@@ -43,17 +43,21 @@ colour-light-pink = 薄いピンク
 colour-dark-purple = 濃い紫
 colour-light-purple = 薄い紫
 colours-alike = 色{ $first }と色{ $second }は見分けにくいです。
+with-symbol = { $name }({ $symbol })
 
 count-moves = { $count }手
-list = { $rest }、{ $last }
+count-of = { $count }/{ $all }
 list-or = { $rest }か{ $last }
-sentences = { $first }{ $next }
+list-separator = { "、" }
+sentence-separator = { "" }
 date = { $year }年{ $month }月{ $day }日
 
 mode-classic = クラシック
 mode-classic-about = 14×14、6色、25手
 mode-daily = デイリー
 mode-daily-about = 全員共通の盤面、毎日0時に更新
+mode-practice = 練習
+mode-practice-about = 毎手コーチがつくクラシック
 mode-drill = ドリル
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15、David Payneの原作どおりの盤面と画面
@@ -63,6 +67,7 @@ mode-pasted = 貼り付け
 mode-streak = { $streak }連勝
 mode-unfinished = 中断したゲーム
 title-daily = デイリー { $date }
+title-practice = 練習：{ $title }
 title-shape = { $mode } { $size }、{ $colours }色
 title-centred = { $mode } { $size }、{ $colours }色、中央から
 
@@ -88,7 +93,10 @@ result-short = { $moves }手不足
 result-about-short = { $moves }手不足
 result-won-detail = { $moves }手でクリアしました。
 result-lost-detail = 手数切れです。陣地は{ $percent }%でした。
+result-conceded-detail = { $moves }手目の後はクリアできませんでした。
 result-par = パーは{ $par }です。
+picture-key = 明るいマスほど後で取りました。
+picture-key-costly = 明るいマスほど後で取りました。赤い丸は手損です。
 result-with-par = { $result }、パー{ $par }
 
 announce-start = { $title }。陣地は{ $colour }です。まだ0手です。
@@ -97,18 +105,19 @@ announce-move-of = { $colour }。{ $limit }手中{ $moves }手目。陣地{ $per
 announce-won = クリア！{ $moves }手です。
 announce-lost = 手数切れです。陣地{ $percent }%。
 announce-lead = { $lead }。
-announce-score = スコア{ $score }。
-announce-best = ベスト更新です。
+announce-clears = { $colour }は取り切れます。
 
 daily-offer =
     { $streak ->
         [0] 今日のデイリーへ
        *[other] 今日のデイリーへ · { $streak }連勝中
     }
+daily-offer-yesterday = 昨日のデイリーで連勝をつなぐ
 daily-next = 次のデイリーは午前0時です。
 daily-next-hours = 次のデイリーまで{ $hours }時間。
 daily-next-minutes = 次のデイリーまで{ $minutes }分。
 daily-retry = 今日中に再挑戦してクリアすれば、連勝に数えます。
+daily-still-counts = その日に始めたので、クリアすれば連勝に数えます。
 daily-later-try = 再挑戦です。クリアすれば連勝に数えます。
 daily-not-from-start = 練習です。連勝に数えるのは1手目からのクリアだけです。
 daily-not-today = 今日のデイリーではないため、連勝には数えません。
@@ -127,17 +136,19 @@ calendar-weekday =
 calendar-first-weekday = 7
 calendar-day = { $date }：{ $news }
 calendar-playing = 中断中
+calendar-still-counts = 中断中。クリアすれば連勝に数えます
 calendar-won-later = 再挑戦でクリア
 
 challenge-beat = 目標{ $moves }手未満
 challenge-match = 目標{ $moves }手
 challenge-win = 目標はクリア
 challenge-they-won = 友達はこの盤面を{ $moves }手でクリアしました。
-challenge-they-lost = 友達はこの盤面で手数切れになりました。
+challenge-they-lost = 友達はこの盤面で失敗しました。
 challenge-ahead = 友達に勝ちました。
 challenge-level = 友達と引き分けです。
 challenge-behind = 友達の勝ちです。
 challenge-lost = 失敗
+challenge-both = あなた：{ $mine }。友達：{ $theirs }。
 challenge-see = 友達の手順を見る
 challenge-warning = 友達の手順を見ると「補助あり」になります。
 
@@ -155,9 +166,6 @@ best-over-par =
         [0] パー
        *[other] パー+{ $over }
     }
-bar-par = パー
-bar-more = +6以上
-bar-lost = 失敗
 
 notice-cannot-save = ここには保存できません。{ $cause }。
 notice-set-aside = 保存データを読めませんでした。{ $cause }。データは{ $place }に退避しました。
@@ -167,11 +175,11 @@ notice-imported =
         [0] 読み込みました。新しい終了済みゲームはありません。
        *[other] 終了済みゲームを{ $games }件読み込みました。
     }
-notice-import-not-saved = 読み込んだ内容を保存できず、終了すると消えます。ファイルは残しておいてください。
 document-foreign = Flooditのデータではありません
 document-damaged = データが壊れています（{ $detail }）
 document-newer = 新しいバージョンのFlooditのデータです
 error-import = 読み込めません。{ $cause }。
+error-not-imported = 何も読み込みませんでした。
 error-no-such-game = そのゲームはもうありません。
 error-shape = 盤面は1辺2～64マス、色は2～16色です。
 error-limit = 手数の上限は1～99,999です。

@@ -2,6 +2,7 @@
 ### To correct it, see docs/translating.md.
 
 key-new = 新規
+key-next = 次へ
 key-quit = 終了
 key-pick = 決定
 key-costly = 手損
@@ -20,10 +21,6 @@ key-keep = 確定
 
 window-too-small = { $needed }の画面が必要ですが、現在は{ $size }です。ウィンドウを広げるか、文字を小さくしてください。
 notice-dismissible = { $notice }（Escで閉じる）
-take-back-left = 中断したゲームに戻る
-watch-untouched = 自分のゲームはそのままです。
-review-look = 色のキーを押すと、選んだ場合の結果がわかります。
-picture-key = 数字は、何手目に取ったかを示します。
 screenshot-read = 画像を{ $size }、{ $colours }色と読み取りました。
 screenshot-doubtful = 不確かな部分があるので、盤面と見比べてください。
 
@@ -41,18 +38,17 @@ example-tatham = TathamのFlood
 open-how = どれもゲーム画面に直接貼り付けられます。プレイ中のゲームは保存されます。
 share-board-only = 盤面のみ
 share-sent = クリップボードに送りました。
-share-how = コピーされない場合は、Shiftを押しながら文字を選択してください。コードは「floodit play コード」かブラウザ版で開けます。
+share-how = コピーされない場合は、Shiftを押しながら文字を選択してください。友達はそれをゲームに貼り付けます。
 
 records-games = ゲーム
 entry = { $summary } · { $date }
-entry-aided = { $summary } · 補助あり · { $date }
 records-no-best = 補助なしのクリアが対象です。
 records-more-bests = ほか{ $count }件：floodit statsを参照
-calendar-marks = ★ 連勝の対象   + クリア   × 失敗   ~ 中断中
+calendar-marks = ★ 連勝の対象   +2 パー+2でクリア   × 失敗   … 中断中
 progress-marks = ★ パー   ■ クリア   □ 補助あり   × 失敗
 
 help-picking = 色のキーを押すか、その色のボタンかマスをクリックします。矢印キーで色を指し、取れるマスを確かめてからEnterを押すこともできます。
-help-chart-marks = 棒が高いほど良い状態です。下の×は手損、!はクリアを逃した手です。
+help-chart-marks = 棒が低いほど良い状態です。下の×は手損、!はクリアを逃した手です。
 help-kept-file = このコンピューターのファイルです。「floodit stats --export」でブラウザ版に移せます。
 help-stray = 誤って「新規」や「最初から」を押したら？
 help-stray-about = zを押すと元のゲームに戻れます。中断したゲームは「記録」にもあります。
@@ -72,17 +68,18 @@ plain-help =
     hint: 最短手順の最初の色。finish: その手順の全体。
     marks: コーチが印をつけたマスの位置。
     review: ゲームの後、最善でなかった手とその理由。review 7: 7手目だけ。
-    next, previous: 検討中、別の手損へ。色: 選んだ場合の結果。finish 2: その色から始める最善の手順。
+    next, previous: 検討中、別の手損へ。色: 選んだ場合の結果。finish 2: その色から始める最善の手順。show: より良い手。
     try: ここから1手ごとの判定つきで再挑戦。try 7: 7手目の直前から。
     restart: 同じ盤面を最初から。new: 同じ条件の別の盤面。
     daily: 今日のデイリー。calendar: 今月の分。calendar 1: 先月の分。
+    method: 勝つための習慣。learn: それを試す。practice: 1手ごとに判定するゲーム。
     drill: レベルに合った短い問題。new classic, new bbc: それぞれのモード。
     new custom 10x8 5 easy corner: 順に、サイズ、色数、上限（gentle、easy、medium、hard、noneか手数）、起点（cornerかcentre）。
     back: 検討を終える、または中断したゲームに戻る。
     open に続けてコード、リンク、友達のメッセージ。friend: 友達のゲームを検討。
     share: この盤面のコード。share moves: 自分の手順つき。
     records: 通算成績、ベスト、最近のゲーム。game 2: その2番目を開く。
-    progress: パーとの差。practise: 最も多い手損を練習するドリル。
+    progress: 次の習慣とパーとの差。practise: その習慣のドリル。
     language en: 言語を変更。language auto: システムの言語に従う。
     quit: 終了。1手ごとに保存されています。
 plain-shape = { $rows }行、{ $columns }列、{ $colours }色。
@@ -92,10 +89,8 @@ plain-origin = 起点は{ $row }行{ $column }列です。
 plain-best = ベストは{ $best }です。
 plain-aided = 補助ありのため、ベストにはなりません。
 plain-offer = { $offer }：{ $command }と入力。
-plain-side-by-side = あなた：{ $mine }。友達：{ $theirs }。
 plain-free = 陣地はすでに{ $colour }です。手数は減りません。
 plain-took = { $count }マス取りました。
-plain-streak = { $streak }連勝。
 plain-after-game = review、restart、newのどれかを入力。
 plain-in-review = 「{ $heading }」を検討中です。next、previous、色、try、backのどれかを入力してください。
 plain-finish = { $finish }。{ $colours }。
@@ -111,12 +106,9 @@ plain-cell = { $row }行{ $column }列：{ $colour }。
 plain-cell-flooded = { $row }行{ $column }列：{ $colour }、陣地。
 plain-marked = { $row }行目の{ $columns }列（{ $count }マス）。
 plain-one-colour = 盤面は1色です。
-plain-totals = プレイ{ $played }回、クリア{ $won }回、補助あり{ $aided }回。時間{ $time }。
-plain-streaks = デイリー{ $streak }連勝、最多{ $longest }連勝。
 plain-best-in = { $title }のベスト：{ $best }。
-plain-bar = { $result }：{ $games }回。
+plain-fact = { $label }：{ $value }。
 plain-game = ゲーム{ $number }：{ $title }、{ $date }。{ $summary }。
-plain-game-aided = ゲーム{ $number }：{ $title }、{ $date }。{ $summary }、補助あり。
 plain-calendar = 好きな日を遊ぶには、openに続けてdaily-2026-12-24のようなコードを入力します。
 
 plain-sorry = すみません。{ $cause }
@@ -133,7 +125,7 @@ plain-no-review = 検討はゲームの終了後にできます。
 plain-no-costly = その方向に手損はありません。
 plain-no-finish = ここで示せる手順はありません。
 plain-no-marks = 印はありません。
-plain-no-friend = このゲームは友達からの挑戦ではありません。
+plain-no-offer = ここでは選べません。
 plain-no-weakness = 練習する弱点はまだ見つかっていません。
 plain-last-move = 最後の手は{ $number }手目です。
 plain-last-row = 最後の行は{ $number }行目です。

@@ -10,6 +10,11 @@ reason-clear =
         [few] { $colour } zajmuje swoje ostatnie { $count } pola, więc nie będzie już potrzebny.
        *[many] { $colour } zajmuje swoje ostatnie { $count } pól, więc nie będzie już potrzebny.
     }
+reason-setup =
+    { $count ->
+        [1] Najpierw { LOWER($colour) }, a potem { LOWER($next) } znika w jednym ruchu.
+       *[many] Najpierw { LOWER($colour) }, a potem { LOWER($next) } znikają, każdy w jednym ruchu.
+    }
 reason-far =
     { $other ->
         [one] Najdalsze pole jest o { $other } ruch stąd. { $colour } skraca to do { $count }, a { LOWER($rival) } wcale.
@@ -31,7 +36,8 @@ reason-opens =
         [0] do żadnego
        *[many] tylko do { $other }
     }.
-reason-none = Żadna prosta reguła nie mówi, czemu { LOWER($colour) } jest lepszy. Porównaj rozwiązania.
+reason-pair = { $colour }, a potem { LOWER($next) } dają dostęp do { $count } nowych pól; { LOWER($rival) } z dowolnym ruchem tylko do { $other }.
+reason-none = Żadna prosta reguła tego nie tłumaczy. Porównaj rozwiązania: { LOWER($colour) } i { LOWER($rival) }.
 
 marks-taken =
     { $count ->
@@ -40,6 +46,7 @@ marks-taken =
         [few] Zaznaczono { $count } pola, które zajmuje { LOWER($colour) }.
        *[many] Zaznaczono { $count } pól, które zajmuje { LOWER($colour) }.
     }
+marks-setup = Zaznaczono pola, które potem można usunąć.
 marks-far = Zaznaczono najdalsze pole (wiersz { $row }, kolumna { $column }) i drogę do niego: { $route }.
 marks-nearer =
     { $count ->
@@ -62,19 +69,20 @@ preview-takes =
         [few] { $colour } zajmuje { $count } pola.
        *[many] { $colour } zajmuje { $count } pól.
     }
-preview-perfect =
-    { $left ->
-        [0] To idealny ruch, który kończy grę.
-        [one] To idealny ruch. Potem jeszcze { $left } ruch, razem { $total }.
-        [few] To idealny ruch. Potem jeszcze { $left } ruchy, razem { $total }.
-       *[many] To idealny ruch. Potem jeszcze { $left } ruchów, razem { $total }.
+preview-touches =
+    { $count ->
+        [one] { $colour } zajmuje { $count } pole i daje dostęp do { $touched }.
+        [few] { $colour } zajmuje { $count } pola i daje dostęp do { $touched }.
+       *[many] { $colour } zajmuje { $count } pól i daje dostęp do { $touched }.
     }
-preview-costly = To strata ruchu. Potem jeszcze { $left }, razem { $total }.
-preview-unproved = Ruchy do końca: { $left }, razem { $total }.
+preview-perfect = To idealny ruch: razem { $total }.
+preview-costly = To strata ruchu: razem { $total }.
+preview-unproved = Ruchy razem: { $total }.
 
 offer-watch = Pokaż { LOWER($colour) }
-offer-undo = Cofnij ten ruch
+offer-reveal = Pokaż mi
 offer-rewind = Powtórz ruch { $number }
+offer-try = Spróbuj
 
 hint-finish =
     { $moves ->
@@ -103,6 +111,8 @@ verdict-too-late = Ruch { $number } był idealny, ale wygrana już przepadła.
 verdict-costly = { $colour } to strata ruchu.
 verdict-slip = { $colour } zaprzepaścił wygraną.
 verdict-unproved = Ruch { $number } zbyt trudno ocenić.
+practice-start = Każdy ruch jest oceniany. Ptaszek wskazuje kolor, który możesz usunąć. Przytrzymaj lub wskaż kolor, by zobaczyć, co da.
+practice-again = Jeszcze raz ruch { $number }: poszukaj najlepszego koloru.
 
 watch-shortest =
     { $moves ->
@@ -145,19 +155,27 @@ review-move-unproved = Bez oceny: ta pozycja jest zbyt trudna.
 review-move-perfect = Idealnie.
 review-move-only = Idealny ruch, i to jedyny taki.
 review-move-as-good = Idealnie. Równie dobry był { LOWER($colours) }.
-review-move-costly = Strata ruchu. Idealny był { LOWER($colours) }.
-review-move-slip = Tu przepadła wygrana. Idealny był { LOWER($colours) }.
+review-move-costly = Strata ruchu.
+review-move-slip = Tu przepadła wygrana.
+review-better = Idealny był { LOWER($colours) }.
+review-find = Który kolor był lepszy? Wybierz jeden.
 review-end-short = Brakujące ruchy: { $left }.
 
-kind-clear = Usuń cały kolor
+habit-clear = Usuń cały kolor
 tip-clear = Gdy wszystkie pozostałe pola koloru stykają się z falą, wybierz go. I tak trzeba go jeszcze raz wybrać, więc nigdy nie tracisz na tym ruchu.
-kind-far = Idź do najdalszego pola
-tip-far = Znajdź pole odległe o najwięcej ruchów, często w przeciwnym rogu, i wybieraj kolory z najkrótszej drogi do niego. Bliskie pola zajmiesz przy okazji.
-kind-nearer = Przybliżaj więcej pól
-tip-nearer = Patrz dalej niż na to, co kolor zajmie od razu. Długi obszar sięgający w głąb planszy przybliża o ruch wszystko, co leży za nim.
-kind-opens = Dotykaj więcej pól
-tip-opens = Wybieraj kolor, po którym fala dotknie najwięcej nowych pól. To je możesz zająć w następnym ruchu.
+rule-clear = Usuń kolor, jeśli wszystkie jego pola stykają się z falą. Inaczej zajmij najwięcej pól.
+habit-opens = Dotykaj najwięcej pól
+tip-opens = Gdy nie da się usunąć koloru, wybierz ten, po którym fala dotknie najwięcej nowych pól, a nie ten, który najwięcej zajmie. To je możesz zająć w następnym ruchu.
+rule-opens = Usuń kolor, jeśli możesz. Inaczej dotknij najwięcej nowych pól.
+habit-ahead = Patrz dwa ruchy naprzód
+tip-ahead = Najpierw szukaj ruchu, po którym da się usunąć kolory. Jeśli go nie ma, znajdź parę ruchów, która dotknie najwięcej nowych pól.
+rule-ahead = Usuń kolor, jeśli możesz. Inaczej wybierz ruch, po którym usuniesz najwięcej kolorów. Przy remisie dotknij najwięcej nowych pól w dwóch ruchach.
+habit-far = Dąż do najdalszego pola
+tip-far = Zanim policzysz pola, znajdź to, które dzieli od fali najwięcej ruchów, często w przeciwnym rogu, i przybliż je. Bliskie pola zajmiesz po drodze.
+rule-far = Usuń kolor albo wybierz ruch, po którym usuniesz ich najwięcej. Przy remisie przybliż najdalsze pole, a potem dotknij najwięcej nowych pól w dwóch ruchach.
 kind-idle = Zawsze coś zajmuj
 tip-idle = Kolor, który nie styka się z falą, nic nie zajmuje, a i tak zużywa ruch.
 kind-border = Patrz wzdłuż brzegu
 tip-border = Gdy nic się nie wyróżnia, wybierz kolor, którego jest najwięcej przy brzegu fali.
+method-in-short = By wygrać dziewięć gier na dziesięć: usuwaj kolor, gdy możesz, a inaczej dotykaj najwięcej nowych pól.
+method-learn = Poznaj metodę

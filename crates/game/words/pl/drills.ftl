@@ -2,10 +2,8 @@
 ### To correct it, see docs/translating.md.
 
 mode-drill-about = Krótkie zadania do nauki, 10 poziomów
-drill-invite = Ucz się na ćwiczeniach
 drill-title = Ćwiczenie, poziom { $level }
 drill-title-mirrored = Ćwiczenie z gry
-drill-title-practice = Ćwiczenie techniki
 drill-level = Poziom { $level }
 drill-standing = Poziom { $level }, krok { $steps } z { $all }
 drill-next = Następne
@@ -16,11 +14,6 @@ drill-task =
         [few] Zalej planszę w { $limit } ruchach.
        *[many] Zalej planszę w { $limit } ruchach.
     }
-drill-lesson-idle = Wybieraj tylko kolory stykające się z falą.
-drill-lesson-clear = Gdy cała reszta koloru styka się z falą, wybierz go.
-drill-lesson-far = Idź do pola odległego o najwięcej ruchów.
-drill-lesson-nearer = Wybierz kolor, który przybliża najwięcej pól.
-drill-lesson-opens = Wybierz kolor, który otwiera najwięcej nowych pól.
 drill-own = Tu w grze uciekł ci ruch. Plansza jest w lustrzanym odbiciu.
 drill-returned = Poprzednio się nie udało.
 
@@ -33,8 +26,10 @@ drill-easier = To poniżej twojego poziomu, więc nie przybliża awansu.
 drill-top = Jesteś na najwyższym poziomie.
 drill-missed = Pierwsza próba nie była bezbłędna, więc zadanie wróci za kilka dni.
 drill-counted = Liczy się tylko pierwsza próba dnia.
+drill-uncounted = To ćwiczenie nie zmienia poziomu.
 
 progress-heading = Ruchy ponad par
+progress-wins = Ostatnio wygrane
 progress-empty = Ukończ grę bez pomocy, by zobaczyć, ile dzieli cię od wyniku par.
 progress-typical =
     { $over ->
@@ -57,15 +52,15 @@ progress-won =
        *[many] { $game }: { $over } ponad par
     }
 progress-lost = { $game }: porażka, co najmniej { $over } ponad par
-progress-idle = Najwięcej tracisz, wybierając kolor, który nic nie zajmuje.
-progress-clear = Najwięcej tracisz, pomijając kolor, który można usunąć w całości.
-progress-far = Najwięcej tracisz, nie idąc do najdalszego pola.
-progress-nearer = Najwięcej tracisz, pomijając kolor, który przybliża więcej pól.
-progress-opens = Najwięcej tracisz, pomijając kolor, który otwiera więcej nowych pól.
-progress-share =
-    { $all ->
-        [one] To twój jedyny stratny ruch.
-        [few] To { $moves } z { $all } twoich stratnych ruchów.
-       *[many] To { $moves } z { $all } twoich stratnych ruchów.
-    }
 progress-practise = Przećwicz to
+habit-next = Twój następny nawyk: { $habit }.
+habit-worth =
+    { $moves ->
+        [one] Oszczędza około { $moves } ruchu na grę.
+        [few] Oszczędza około { $moves } ruchów na grę.
+       *[many] Oszczędza około { $moves } ruchów na grę.
+    }
+habit-worth-little = Oszczędza około jednego ruchu w { $games } grach.
+habit-waiting = Przeglądam twoje ostatnie gry…
+habit-too-soon = Zagraj jeszcze kilka gier, a pojawi się tu twój następny nawyk.
+habit-none = Żaden nawyk nie oszczędziłby ci wyraźnie ruchów. Resztę pokazuje analiza.

@@ -44,6 +44,7 @@ colour-light-pink = Jasnoróżowy
 colour-dark-purple = Ciemnofioletowy
 colour-light-purple = Jasnofioletowy
 colours-alike = Kolory { $first } i { $second } trudno odróżnić.
+with-symbol = { $name } ({ $symbol })
 
 count-moves =
     { $count ->
@@ -51,9 +52,10 @@ count-moves =
         [few] { $count } ruchy
        *[many] { $count } ruchów
     }
-list = { $rest }, { $last }
+count-of = { $count } z { $all }
 list-or = { $rest } lub { $last }
-sentences = { $first } { $next }
+list-separator = { ", " }
+sentence-separator = { " " }
 date =
     { $day } { $month ->
         [1] stycznia
@@ -74,6 +76,8 @@ mode-classic = Klasyczna
 mode-classic-about = 14×14, sześć kolorów, 25 ruchów
 mode-daily = Plansza dnia
 mode-daily-about = Jedna dla wszystkich, nowa o północy
+mode-practice = Trening
+mode-practice-about = Gra klasyczna z trenerem przy każdym ruchu
 mode-drill = Ćwiczenia
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15, plansze i wygląd z oryginału Davida Payne’a
@@ -83,6 +87,7 @@ mode-pasted = Wklejona
 mode-streak = Seria { $streak }
 mode-unfinished = Niedokończona gra
 title-daily = Plansza dnia, { $date }
+title-practice = Trening: { $title }
 title-shape =
     { $colours ->
         [one] { $mode } { $size }, { $colours } kolor
@@ -152,7 +157,10 @@ result-won-detail =
        *[many] Wygrywasz w { $moves } ruchach.
     }
 result-lost-detail = Koniec ruchów, zalano { $percent }%.
+result-conceded-detail = Po ruchu { $moves } nie dało się już wygrać.
 result-par = Par to { $par }.
+picture-key = Jaśniejsze pola zajęto później.
+picture-key-costly = Jaśniejsze pola zajęto później. Czerwone to stratne ruchy.
 result-with-par = { $result }, par { $par }
 
 announce-start = { $title }. Fala ma kolor { LOWER($colour) }. Jeszcze bez ruchów.
@@ -166,14 +174,14 @@ announce-won =
     }
 announce-lost = Koniec ruchów. Zalano { $percent }%.
 announce-lead = { $lead }.
-announce-score = Punkty: { $score }.
-announce-best = Nowy rekord.
+announce-clears = { $colour } można usunąć w całości.
 
 daily-offer =
     { $streak ->
         [0] Zagraj planszę dnia
        *[many] Zagraj planszę dnia · Seria { $streak }
     }
+daily-offer-yesterday = Dokończ wczorajszą planszę dla serii
 daily-next = Nowa plansza dnia o północy.
 daily-next-hours =
     { $hours ->
@@ -188,6 +196,7 @@ daily-next-minutes =
        *[many] Nowa plansza za { $minutes } minut.
     }
 daily-retry = Spróbuj znowu: dzisiejsza wygrana nadal liczy się do serii.
+daily-still-counts = Ta gra zaczęła się w swoim dniu, więc wygrana nadal liczy się do serii.
 daily-later-try = Kolejna próba. Wygrana nadal liczy się do serii.
 daily-not-from-start = Trening. Do serii liczy się tylko wygrana od pierwszego ruchu.
 daily-not-today = To nie jest dzisiejsza plansza, więc nie liczy się do serii.
@@ -220,6 +229,7 @@ calendar-weekday =
 calendar-first-weekday = 1
 calendar-day = { $date }: { $news }
 calendar-playing = W toku
+calendar-still-counts = W toku, wygrana nadal liczy się do serii
 calendar-won-later = Wygrana w kolejnej próbie
 
 challenge-beat = Pobij { $moves }
@@ -231,11 +241,12 @@ challenge-they-won =
         [few] Znajomy zalał tę planszę w { $moves } ruchach.
        *[many] Znajomy zalał tę planszę w { $moves } ruchach.
     }
-challenge-they-lost = Znajomemu zabrakło tu ruchów.
+challenge-they-lost = Znajomy tu przegrał.
 challenge-ahead = Wygrywasz ze znajomym.
 challenge-level = Remisujesz ze znajomym.
 challenge-behind = Znajomemu poszło lepiej.
 challenge-lost = Porażka
+challenge-both = Ty: { $mine }. Znajomy: { $theirs }.
 challenge-see = Zobacz jego ruchy
 challenge-warning = Podejrzenie jego ruchów liczy się jako pomoc.
 
@@ -268,9 +279,6 @@ best-over-par =
         [0] Par
        *[many] Par +{ $over }
     }
-bar-par = Par
-bar-more = od +6
-bar-lost = Porażka
 
 notice-cannot-save = Floodit nie może tu zapisywać: { $cause }.
 notice-set-aside = Nie udało się odczytać zapisu: { $cause }. Odłożono go jako { $place }.
@@ -282,11 +290,11 @@ notice-imported =
         [few] Zaimportowano { $games } ukończone gry.
        *[many] Zaimportowano { $games } ukończonych gier.
     }
-notice-import-not-saved = Zaimportowanych danych nie udało się tu zapisać i znikną po wyjściu. Zachowaj plik.
 document-foreign = to nie jest plik Floodit
 document-damaged = plik jest uszkodzony ({ $detail })
 document-newer = plik pochodzi z nowszej wersji Floodit
 error-import = Nie można zaimportować: { $cause }.
+error-not-imported = Niczego nie zaimportowano.
 error-no-such-game = Tej gry już tu nie ma.
 error-shape = Plansza ma boki od 2 do 64 pól i od 2 do 16 kolorów.
 error-limit = Limit to od 1 do 99 999 ruchów.

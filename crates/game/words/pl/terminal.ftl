@@ -2,6 +2,7 @@
 ### To correct it, see docs/translating.md.
 
 key-new = Nowa
+key-next = Następne
 key-quit = Wyjdź
 key-pick = Zagraj
 key-costly = Straty
@@ -20,10 +21,6 @@ key-keep = Zapisz
 
 window-too-small = Potrzebne jest okno { $needed }, a to ma { $size }. Powiększ je lub zmniejsz czcionkę.
 notice-dismissible = { $notice } (Esc ukrywa)
-take-back-left = Wróć do opuszczonej gry
-watch-untouched = Twoja gra pozostaje bez zmian.
-review-look = Naciśnij klawisz koloru, by zobaczyć, co by dał.
-picture-key = Liczby pokazują, który ruch zajął daną część.
 screenshot-read =
     { $colours ->
         [one] Ze zrzutu ekranu odczytano: { $size }, { $colours } kolor.
@@ -46,18 +43,17 @@ example-tatham = Flood Tathama
 open-how = Możesz też wkleić to prosto do gry. Bieżąca gra zostanie zachowana.
 share-board-only = Sama plansza
 share-sent = Wysłano do schowka.
-share-how = Jeśli terminal nie kopiuje, przytrzymaj Shift i zaznacz tekst. Znajomy otworzy kod przez „floodit play KOD” lub w przeglądarce.
+share-how = Jeśli terminal nie kopiuje, przytrzymaj Shift i zaznacz tekst. Znajomy wklei go do gry.
 
 records-games = Gry
 entry = { $summary } · { $date }
-entry-aided = { $summary } · z pomocą · { $date }
 records-no-best = Wygraj bez pomocy, by go mieć.
 records-more-bests = Jeszcze { $count }: zob. floodit stats
-calendar-marks = ★ liczy się do serii   + wygrana   × porażka   ~ w toku
+calendar-marks = ★ liczy się do serii   +2 wygrana, 2 ponad par   × porażka   … w toku
 progress-marks = ★ par   ■ wygrana   □ z pomocą   × porażka
 
 help-picking = Naciśnij klawisz koloru albo kliknij jego przycisk lub pole. Możesz też wskazać go strzałkami, zobaczyć, co zajmie, i nacisnąć Enter.
-help-chart-marks = Im wyższy słupek, tym lepiej. Pod nimi × oznacza stratny ruch, a ! ten, który zaprzepaścił wygraną.
+help-chart-marks = Im niższy słupek, tym lepiej. Pod nimi × oznacza stratny ruch, a ! ten, który zaprzepaścił wygraną.
 help-kept-file = W pliku na tym komputerze. „floodit stats --export” przeniesie je do gry w przeglądarce.
 help-stray = A jeśli przypadkiem nacisnę Nowa lub Od nowa?
 help-stray-about = Naciśnij z, by wrócić do gry. Niedokończone gry są też w Wynikach.
@@ -77,17 +73,18 @@ plain-help =
     hint: kolor, który zaczyna najkrótsze rozwiązanie. finish: całe to rozwiązanie.
     marks: gdzie są pola zaznaczone przez trenera.
     review: po grze, które ruchy nie były idealne i dlaczego. review 7: tylko ruch 7.
-    next, previous: w analizie inny stratny ruch. Kolor: co by dał. finish 2: najlepsze rozwiązanie, które się od niego zaczyna.
+    next, previous: w analizie inny stratny ruch. Kolor: co by dał. finish 2: najlepsze rozwiązanie, które się od niego zaczyna. show: lepszy ruch.
     try: graj stąd ponownie, z oceną każdego ruchu. try 7: tuż sprzed ruchu 7.
     restart: ta sama plansza od nowa. new: inna tego rodzaju.
     daily: dzisiejsza plansza dnia. calendar: plansze z tego miesiąca. calendar 1: z poprzedniego.
+    method: nawyki, które wygrywają. learn: wypróbuj je. practice: gra z oceną każdego ruchu.
     drill: krótkie zadanie na twoim poziomie. new classic, new bbc: te tryby.
     new custom 10x8 5 easy corner: rozmiar; liczba kolorów; gentle, easy, medium, hard, none lub liczba ruchów; corner lub centre.
     back: wyjdź z analizy lub wróć do opuszczonej gry.
     open, a potem kod, link lub wiadomość od znajomego. friend: analiza jego gry.
     share: kod tej planszy. share moves: z twoimi ruchami.
     records: podsumowanie, rekordy i ostatnie gry. game 2: otwórz drugą z nich.
-    progress: ile dzieli cię od wyniku par. practise: ćwiczenia z tego, na czym tracisz najwięcej.
+    progress: twój następny nawyk i ile dzieli cię od wyniku par. practise: ćwiczenia z tego nawyku.
     language en: zmień język. language auto: użyj języka systemu.
     quit: wyjdź. Każdy ruch jest zapisywany.
 plain-shape =
@@ -110,7 +107,6 @@ plain-origin = Start: wiersz { $row }, kolumna { $column }.
 plain-best = Twój rekord: { $best }.
 plain-aided = To gra z pomocą, więc nie daje rekordu.
 plain-offer = { $offer }: wpisz { $command }.
-plain-side-by-side = Ty: { $mine }. Znajomy: { $theirs }.
 plain-free = Fala ma już kolor { LOWER($colour) }. To nic nie kosztuje.
 plain-took =
     { $count ->
@@ -118,7 +114,6 @@ plain-took =
         [few] Zajęto { $count } pola.
        *[many] Zajęto { $count } pól.
     }
-plain-streak = Seria: { $streak }.
 plain-after-game = Wpisz review, restart lub new.
 plain-in-review = Analiza jest otwarta na „{ $heading }”. Wpisz next, previous, kolor, try lub back.
 plain-finish = { $finish }. { $colours }.
@@ -138,12 +133,9 @@ plain-marked =
        *[many] Wiersz { $row }, kolumny { $columns }.
     }
 plain-one-colour = Plansza ma jeden kolor.
-plain-totals = Gry: { $played }, wygrane: { $won }, z pomocą: { $aided }. Czas: { $time }.
-plain-streaks = Seria plansz dnia: { $streak }, najdłuższa: { $longest }.
 plain-best-in = Rekord ({ $title }): { $best }.
-plain-bar = { $result }: { $games }.
+plain-fact = { $label }: { $value }.
 plain-game = Gra { $number }: { $title }, { $date }. { $summary }.
-plain-game-aided = Gra { $number }: { $title }, { $date }. { $summary }, z pomocą.
 plain-calendar = Aby zagrać dowolny dzień, wpisz open i jego kod, np. daily-2026-12-24.
 
 plain-sorry = Nie da się. { $cause }
@@ -160,7 +152,7 @@ plain-no-review = Analiza jest dostępna po grze.
 plain-no-costly = W tym kierunku nie ma stratnego ruchu.
 plain-no-finish = Nie ma tu takiego rozwiązania.
 plain-no-marks = Nic nie zaznaczono.
-plain-no-friend = Ta gra nie jest wyzwaniem od znajomego.
+plain-no-offer = Tego tu nie ma do wyboru.
 plain-no-weakness = Trener nie znalazł jeszcze nic do ćwiczenia.
 plain-last-move = Ostatni ruch miał numer { $number }.
 plain-last-row = Ostatni wiersz to { $number }.

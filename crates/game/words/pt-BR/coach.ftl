@@ -9,6 +9,11 @@ reason-clear =
         [one] O { LOWER($colour) } pega a última casa da cor, e você não precisa mais dele.
        *[other] O { LOWER($colour) } pega as últimas { $count } casas da cor, e você não precisa mais dele.
     }
+reason-setup =
+    { $count ->
+        [one] Primeiro o { LOWER($colour) }, e depois o { LOWER($next) } sai em uma jogada.
+       *[other] Primeiro o { LOWER($colour) }, e depois { LOWER($next) } saem em uma jogada cada.
+    }
 reason-far =
     { $other ->
         [one] A casa mais distante está a { $other } jogada. O { LOWER($colour) } a deixa a { $count }; o { LOWER($rival) } não a aproxima.
@@ -27,7 +32,8 @@ reason-opens =
         [0] nenhuma
        *[other] só { $other }
     }.
-reason-none = Nenhuma regra simples explica por que o { LOWER($colour) } é melhor. Veja os dois finais.
+reason-pair = { $colour } e depois { LOWER($next) } tocam { $count } casas novas; { LOWER($rival) } e qualquer outra cor, só { $other }.
+reason-none = Nenhuma regra simples explica. Compare os finais após o { LOWER($colour) } e após o { LOWER($rival) }.
 
 marks-taken =
     { $count ->
@@ -35,6 +41,7 @@ marks-taken =
         [one] Marcada: a casa que o { LOWER($colour) } pega.
        *[other] Marcadas: as { $count } casas que o { LOWER($colour) } pega.
     }
+marks-setup = Marcadas: as casas que depois podem ser eliminadas.
 marks-far = Marcadas: a casa mais distante, na linha { $row }, coluna { $column }, e a rota até ela: { $route }.
 marks-nearer =
     { $count ->
@@ -54,18 +61,19 @@ preview-takes =
         [one] O { LOWER($colour) } pega { $count } casa.
        *[other] O { LOWER($colour) } pega { $count } casas.
     }
-preview-perfect =
-    { $left ->
-        [0] É perfeito e completa o tabuleiro.
-        [one] É perfeito e deixa { $left } jogada por fazer: { $total } no total.
-       *[other] É perfeito e deixa { $left } jogadas por fazer: { $total } no total.
+preview-touches =
+    { $count ->
+        [one] O { LOWER($colour) } pega { $count } casa e passa a tocar { $touched }.
+       *[other] O { LOWER($colour) } pega { $count } casas e passa a tocar { $touched }.
     }
-preview-costly = Custa uma jogada e deixa { $left } por fazer: { $total } no total.
-preview-unproved = Jogadas que faltariam: { $left }, ou { $total } no total.
+preview-perfect = É perfeito: { $total } no total.
+preview-costly = Custa uma jogada: { $total } no total.
+preview-unproved = Jogadas no total com ele: { $total }.
 
 offer-watch = Ver { LOWER($colour) }
-offer-undo = Desfazer jogada
+offer-reveal = Mostre-me
 offer-rewind = Voltar à jogada { $number }
+offer-try = Tentar
 
 hint-finish =
     { $moves ->
@@ -92,6 +100,8 @@ verdict-too-late = A jogada { $number } foi perfeita, mas a vitória já tinha e
 verdict-costly = O { LOWER($colour) } custou uma jogada.
 verdict-slip = O { LOWER($colour) } deixou a vitória escapar.
 verdict-unproved = A jogada { $number } é difícil demais de avaliar.
+practice-start = Cada jogada é avaliada. Um visto marca a cor que você pode eliminar. Segure ou aponte uma cor para ver o que ela faria.
+practice-again = De novo a jogada { $number }: procure a melhor cor.
 
 watch-shortest =
     { $moves ->
@@ -129,19 +139,27 @@ review-move-unproved = Sem prova: esta posição é difícil demais de avaliar.
 review-move-perfect = Perfeita.
 review-move-only = Perfeita, e não havia outra.
 review-move-as-good = Perfeita. Também servia { LOWER($colours) }.
-review-move-costly = Custou uma jogada. O perfeito era { LOWER($colours) }.
-review-move-slip = Aqui a vitória escapou. O perfeito era { LOWER($colours) }.
+review-move-costly = Custou uma jogada.
+review-move-slip = Aqui a vitória escapou.
+review-better = O perfeito era { LOWER($colours) }.
+review-find = Qual cor era melhor? Escolha uma.
 review-end-short = Jogadas que faltavam: { $left }.
 
-kind-clear = Elimine uma cor
+habit-clear = Elimine uma cor
 tip-clear = Quando todas as casas que restam de uma cor tocam a maré, escolha-a. Você terá de escolhê-la de qualquer jeito, então isso nunca custa uma jogada.
-kind-far = Mire a casa mais distante
-tip-far = Ache a casa que está a mais jogadas, muitas vezes no canto oposto, e escolha as cores da rota mais curta até ela. As casas próximas vêm pelo caminho.
-kind-nearer = Aproxime mais casas
-tip-nearer = Olhe além do que uma cor pega agora. Uma área comprida que avança pelo tabuleiro deixa tudo atrás dela uma jogada mais perto.
-kind-opens = Toque mais casas
-tip-opens = Prefira a cor que faz a maré tocar mais casas novas. São elas que sua próxima jogada pode pegar.
+rule-clear = Elimine uma cor se tudo o que resta dela toca a maré. Senão, pegue o máximo de casas.
+habit-opens = Toque mais casas
+tip-opens = Se não dá para eliminar uma cor, escolha a que faz tocar mais casas novas, não a que pega mais. São elas que sua próxima jogada pode pegar.
+rule-opens = Elimine uma cor se puder. Senão, toque o máximo de casas novas.
+habit-ahead = Olhe duas jogadas à frente
+tip-ahead = Procure primeiro uma jogada após a qual dê para eliminar cores. Se não houver, ache o par de jogadas que toca mais casas novas.
+rule-ahead = Elimine uma cor se puder. Senão, escolha a jogada após a qual mais cores saem. No empate, toque o máximo de casas novas em duas jogadas.
+habit-far = Vá à casa mais distante
+tip-far = Antes de contar casas, ache a que está a mais jogadas, muitas vezes no canto oposto, e aproxime-a. As próximas vêm pelo caminho.
+rule-far = Elimine uma cor, ou escolha a jogada após a qual mais cores saem. No empate, aproxime a casa mais distante, e depois toque o máximo de casas novas em duas jogadas.
 kind-idle = Sempre pegue algo
 tip-idle = Uma cor que não toca a maré não pega nada e ainda gasta uma jogada.
 kind-border = Observe a borda
 tip-border = Se nada mais se destacar, escolha a cor que mais toca a borda da maré.
+method-in-short = Para vencer nove em dez: elimine uma cor quando puder e, senão, toque o máximo de casas novas.
+method-learn = Aprender o método

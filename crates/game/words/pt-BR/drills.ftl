@@ -2,10 +2,8 @@
 ### To correct it, see docs/translating.md.
 
 mode-drill-about = Problemas curtos que ensinam, em dez níveis
-drill-invite = Aprenda nos Treinos
 drill-title = Treino, nível { $level }
 drill-title-mirrored = Treino de um jogo
-drill-title-practice = Treino de reforço
 drill-level = Nível { $level }
 drill-standing = Nível { $level }, passo { $steps } de { $all }
 drill-next = Próximo treino
@@ -15,11 +13,6 @@ drill-task =
         [one] Inunde o tabuleiro em { $limit } jogada.
        *[other] Inunde o tabuleiro em { $limit } jogadas.
     }
-drill-lesson-idle = Escolha só cores que tocam a maré.
-drill-lesson-clear = Se tudo o que resta de uma cor toca a maré, escolha-a.
-drill-lesson-far = Vá rumo à casa que está a mais jogadas.
-drill-lesson-nearer = Escolha a cor que leva à maior parte do tabuleiro.
-drill-lesson-opens = Escolha a cor que faz a maré tocar mais casas novas.
 drill-own = Você errou aqui em um jogo. O tabuleiro está espelhado.
 drill-returned = Você já errou este antes.
 
@@ -36,8 +29,10 @@ drill-easier = Este está abaixo do seu nível, então não faz subir.
 drill-top = Você está no nível máximo.
 drill-missed = Não saiu limpo de primeira, então ele volta em alguns dias.
 drill-counted = Só conta a primeira tentativa do dia.
+drill-uncounted = Este treino não muda o nível.
 
 progress-heading = Jogadas acima do par
+progress-wins = Vitórias recentes
 progress-empty = Termine um jogo sem ajuda para ver quanto você se aproxima do par.
 progress-typical =
     { $over ->
@@ -58,14 +53,14 @@ progress-won =
        *[other] { $game }: { $over } acima do par
     }
 progress-lost = { $game }: derrota, ao menos { $over } acima do par
-progress-idle = Seu erro mais comum é escolher uma cor que não pega nada.
-progress-clear = Seu erro mais comum é não eliminar uma cor quando pode.
-progress-far = Seu erro mais comum é não mirar a casa mais distante.
-progress-nearer = Seu erro mais comum é não ver a cor que aproxima uma parte maior do tabuleiro.
-progress-opens = Seu erro mais comum é não ver a cor que faz a maré tocar mais casas novas.
-progress-share =
-    { $all ->
-        [one] Foi seu único erro.
-       *[other] Aconteceu em { $moves } dos seus { $all } erros.
-    }
 progress-practise = Pratique isso nos Treinos
+habit-next = Seu próximo hábito: { $habit }.
+habit-worth =
+    { $moves ->
+        [one] Vale cerca de { $moves } jogada por jogo.
+       *[other] Vale cerca de { $moves } jogadas por jogo.
+    }
+habit-worth-little = Vale cerca de uma jogada a cada { $games } jogos.
+habit-waiting = Examinando seus últimos jogos…
+habit-too-soon = Jogue mais um pouco, e seu próximo hábito aparece aqui.
+habit-none = Nenhum hábito pouparia jogadas com clareza. As análises mostram o que falta.

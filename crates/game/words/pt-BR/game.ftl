@@ -45,6 +45,7 @@ colour-light-pink = Rosa-claro
 colour-dark-purple = Roxo-escuro
 colour-light-purple = Roxo-claro
 colours-alike = As cores { $first } e { $second } são muito parecidas.
+with-symbol = { $name } ({ $symbol })
 
 count-moves =
     { $count ->
@@ -52,9 +53,10 @@ count-moves =
         [one] { $count } jogada
        *[other] { $count } jogadas
     }
-list = { $rest }, { $last }
+count-of = { $count } de { $all }
 list-or = { $rest } ou { $last }
-sentences = { $first } { $next }
+list-separator = { ", " }
+sentence-separator = { " " }
 date =
     { $day ->
         [1] 1º
@@ -78,6 +80,8 @@ mode-classic = Clássico
 mode-classic-about = 14×14, seis cores, 25 jogadas
 mode-daily = Diário
 mode-daily-about = O mesmo para todos, novo à meia-noite
+mode-practice = Prática
+mode-practice-about = Clássico, com o treinador a cada jogada
 mode-drill = Treinos
 mode-bbc = BBC Micro
 mode-bbc-about = 15×15, tal como no original de David Payne
@@ -87,6 +91,7 @@ mode-pasted = Colado
 mode-streak = Sequência { $streak }
 mode-unfinished = Jogo em aberto
 title-daily = Diário, { $date }
+title-practice = Prática: { $title }
 title-shape = { $mode } { $size }, { $colours } cores
 title-centred = { $mode } { $size }, { $colours } cores, a partir do centro
 
@@ -136,7 +141,10 @@ result-won-detail =
        *[other] Você venceu em { $moves } jogadas.
     }
 result-lost-detail = Sem jogadas, com { $percent }% inundado.
+result-conceded-detail = Após a jogada { $moves }, não dava mais para vencer.
 result-par = O par é { $par }.
+picture-key = As casas mais claras foram pegas depois.
+picture-key-costly = Mais claro, mais tarde. O vermelho marca erros.
 result-with-par = { $result }, par { $par }
 
 announce-start = { $title }. A cor da maré é { LOWER($colour) }. Nenhuma jogada ainda.
@@ -149,14 +157,14 @@ announce-won =
     }
 announce-lost = Sem jogadas. Inundado: { $percent }%.
 announce-lead = { $lead }.
-announce-score = Pontos: { $score }.
-announce-best = Novo recorde.
+announce-clears = Dá para eliminar o { LOWER($colour) }.
 
 daily-offer =
     { $streak ->
         [0] Jogar o Diário de hoje
        *[other] Jogar o Diário · Sequência { $streak }
     }
+daily-offer-yesterday = Terminar o Diário de ontem pela sequência
 daily-next = O próximo Diário sai à meia-noite.
 daily-next-hours =
     { $hours ->
@@ -169,6 +177,7 @@ daily-next-minutes =
        *[other] Próximo Diário em { $minutes } minutos.
     }
 daily-retry = Tente de novo: vencer hoje ainda conta para a sequência.
+daily-still-counts = Você o começou no dia dele: vencer ainda conta para a sequência.
 daily-later-try = Nova tentativa. Vencer ainda conta para a sequência.
 daily-not-from-start = Prática. Só conta para a sequência vencer desde a primeira jogada.
 daily-not-today = Este não é o Diário de hoje, então não conta para a sequência.
@@ -201,6 +210,7 @@ calendar-weekday =
 calendar-first-weekday = 7
 calendar-day = { $date }: { $news }
 calendar-playing = Em aberto
+calendar-still-counts = Em aberto, e vencer ainda conta para a sequência
 calendar-won-later = Vitória em outra tentativa
 
 challenge-beat = Supere { $moves }
@@ -211,11 +221,12 @@ challenge-they-won =
         [one] Seu amigo venceu este tabuleiro em { $moves } jogada.
        *[other] Seu amigo venceu este tabuleiro em { $moves } jogadas.
     }
-challenge-they-lost = Seu amigo ficou sem jogadas neste tabuleiro.
+challenge-they-lost = Seu amigo perdeu neste tabuleiro.
 challenge-ahead = Você superou seu amigo.
 challenge-level = Você e seu amigo empataram.
 challenge-behind = Seu amigo foi melhor.
 challenge-lost = Derrota
+challenge-both = Você: { $mine }. Seu amigo: { $theirs }.
 challenge-see = Ver as jogadas
 challenge-warning = Ver as jogadas do amigo conta como ajuda.
 
@@ -246,9 +257,6 @@ best-over-par =
         [0] Par
        *[other] Par +{ $over }
     }
-bar-par = Par
-bar-more = +6 ou mais
-bar-lost = Derrotas
 
 notice-cannot-save = O Floodit não pode salvar aqui: { $cause }.
 notice-set-aside = Não foi possível ler o documento salvo: { $cause }. Ele foi guardado como { $place }.
@@ -259,11 +267,11 @@ notice-imported =
         [one] { $games } jogo concluído importado.
        *[other] { $games } jogos concluídos importados.
     }
-notice-import-not-saved = O que você importou não pôde ser salvo aqui e se perderá ao sair. Guarde o arquivo.
 document-foreign = não é um documento do Floodit
 document-damaged = está danificado ({ $detail })
 document-newer = é de uma versão mais nova do Floodit
 error-import = Não é possível importar: { $cause }.
+error-not-imported = Nada foi importado.
 error-no-such-game = Esse jogo não está mais aqui.
 error-shape = Um tabuleiro tem de 2 a 64 casas por lado e de 2 a 16 cores.
 error-limit = O limite vai de 1 a 99.999 jogadas.

@@ -2,6 +2,7 @@
 ### To correct it, see docs/translating.md.
 
 key-new = Novo
+key-next = Próximo
 key-quit = Sair
 key-pick = Jogar
 key-costly = Erros
@@ -20,10 +21,6 @@ key-keep = Salvar
 
 window-too-small = É preciso uma janela de { $needed }, e esta tem { $size }. Aumente-a ou diminua a fonte.
 notice-dismissible = { $notice } (Esc para fechar)
-take-back-left = Voltar ao jogo que você deixou
-watch-untouched = Seu jogo está como você deixou.
-review-look = Aperte a tecla de uma cor para ver o que ela faria.
-picture-key = Os números mostram a jogada que pegou cada área.
 screenshot-read = A captura foi lida como { $size }, com { $colours } cores.
 screenshot-doubtful = Há partes duvidosas: compare com o tabuleiro.
 
@@ -41,18 +38,17 @@ example-tatham = Flood (Tatham)
 open-how = Você também pode colar qualquer um deles direto no jogo. O jogo atual fica guardado.
 share-board-only = Só tabuleiro
 share-sent = Enviado à área de transferência.
-share-how = Se o terminal não copiar, segure Shift e selecione o texto. Seu amigo abre o código com “floodit play CÓDIGO” ou no navegador.
+share-how = Se o terminal não copiar, segure Shift e selecione o texto. Seu amigo o cola no jogo.
 
 records-games = Jogos
 entry = { $summary } · { $date }
-entry-aided = { $summary } · com ajuda · { $date }
 records-no-best = Vença sem ajuda para ter um.
 records-more-bests = Mais { $count }: veja floodit stats
-calendar-marks = ★ conta para a sequência   + vitória   × derrota   ~ em aberto
+calendar-marks = ★ conta para a sequência   +2 vitória, 2 acima   × derrota   … em aberto
 progress-marks = ★ par   ■ vitória   □ com ajuda   × derrota
 
 help-picking = Aperte a tecla de uma cor, ou clique no botão ou numa casa dela. Ou aponte-a com as setas para ver o que ela pegaria e aperte Enter.
-help-chart-marks = Barras altas são boas. Abaixo delas, × marca um erro, e ! o que deixou a vitória escapar.
+help-chart-marks = Barras baixas são boas. Abaixo delas, × marca um erro, e ! o que deixou a vitória escapar.
 help-kept-file = Num arquivo deste computador. “floodit stats --export” o leva para o jogo no navegador.
 help-stray = E se eu apertar Novo ou Reiniciar sem querer?
 help-stray-about = Aperte z para voltar ao seu jogo. Os jogos em aberto também ficam no Histórico.
@@ -72,17 +68,18 @@ plain-help =
     hint: uma cor que inicia um final ideal. finish: esse final inteiro.
     marks: onde estão as casas que o treinador marcou.
     review: após o jogo, as jogadas que não foram perfeitas e por quê. review 7: só a jogada 7.
-    next, previous: na análise, outro erro. Uma cor: o que ela faria. finish 2: o melhor final que começa com ela.
+    next, previous: na análise, outro erro. Uma cor: o que ela faria. finish 2: o melhor final que começa com ela. show: a jogada melhor.
     try: jogar de novo daqui, com cada jogada avaliada. try 7: desde logo antes da jogada 7.
     restart: o mesmo tabuleiro de novo. new: outro parecido.
     daily: o Diário de hoje. calendar: os deste mês. calendar 1: os do mês passado.
+    method: os hábitos que vencem. learn: experimentá-los. practice: um jogo com cada jogada avaliada.
     drill: um treino do seu nível. new classic, new bbc: esses modos.
     new custom 10x8 5 easy corner: um tamanho; um número de cores; gentle, easy, medium, hard, none ou um número de jogadas; corner ou centre.
     back: sair da análise ou voltar ao jogo que você deixou.
     open, e depois um código, um link ou a mensagem de um amigo. friend: analisar o jogo dele.
     share: o código deste tabuleiro. share moves: com suas jogadas.
     records: totais, recordes e últimos jogos. game 2: reabrir o segundo deles.
-    progress: quanto você se aproxima do par. practise: treinos sobre seu erro mais comum.
+    progress: seu próximo hábito e quanto você se aproxima do par. practise: treinos sobre esse hábito.
     language de: mudar o idioma. language auto: seguir o do sistema.
     quit: sair. Todas as jogadas ficam salvas.
 plain-shape =
@@ -102,7 +99,6 @@ plain-origin = A origem fica na linha { $row }, coluna { $column }.
 plain-best = Seu recorde é { $best }.
 plain-aided = Este jogo teve ajuda, então não vale recorde.
 plain-offer = { $offer }: digite { $command }.
-plain-side-by-side = Você: { $mine }. Seu amigo: { $theirs }.
 plain-free = A cor da maré já é { LOWER($colour) }. Não gasta jogada.
 plain-took =
     { $count ->
@@ -110,7 +106,6 @@ plain-took =
         [one] Pegou { $count } casa.
        *[other] Pegou { $count } casas.
     }
-plain-streak = Sequência: { $streak }.
 plain-after-game = Digite review, restart ou new.
 plain-in-review = A análise está em “{ $heading }”. Digite next, previous, uma cor, try ou back.
 plain-finish = { $finish }. { $colours }.
@@ -130,12 +125,9 @@ plain-marked =
        *[other] Linha { $row }, colunas { $columns }.
     }
 plain-one-colour = O tabuleiro tem uma só cor.
-plain-totals = Jogos: { $played }; vitórias: { $won }; com ajuda: { $aided }. Tempo: { $time }.
-plain-streaks = Sequência no Diário: { $streak }; a maior: { $longest }.
 plain-best-in = Recorde em { $title }: { $best }.
-plain-bar = { $result }: { $games }.
+plain-fact = { $label }: { $value }.
 plain-game = Jogo { $number }: { $title }, { $date }. { $summary }.
-plain-game-aided = Jogo { $number }: { $title }, { $date }. { $summary }, com ajuda.
 plain-calendar = Para jogar o de outro dia, digite open e o código, como daily-2026-12-24.
 
 plain-sorry = Desculpe. { $cause }
@@ -152,7 +144,7 @@ plain-no-review = A análise vem depois do fim do jogo.
 plain-no-costly = Não há erro nessa direção.
 plain-no-finish = Não há um final assim para mostrar aqui.
 plain-no-marks = Nada está marcado.
-plain-no-friend = Este jogo não é o desafio de um amigo.
+plain-no-offer = Isso não é oferecido aqui.
 plain-no-weakness = O treinador ainda não achou nada para praticar.
 plain-last-move = A última jogada foi a { $number }.
 plain-last-row = A última linha é a { $number }.

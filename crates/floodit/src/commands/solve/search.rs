@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use floodit_coach::perfect_colours;
 use floodit_core::{Board, Colour};
-use floodit_game::perfect_colours;
 use floodit_solver::{Solution, Solver};
 
 use super::{queue::Queue, report::Answer};

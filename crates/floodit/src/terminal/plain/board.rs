@@ -4,21 +4,16 @@ use anyhow::{Context, Result, ensure};
 use floodit_core::Colour;
 use floodit_game::{
     Words, say,
-    view::{BoardView, Scene, View},
+    view::{BoardView, View},
 };
 
 pub(super) fn names(board: &BoardView, words: Words, colours: &[Colour]) -> String {
-    words.list(&colours.iter().map(|it| board.swatches[it.index()].name).collect::<Vec<_>>())
-}
-
-fn list(words: Words, items: impl Iterator<Item = String>) -> String {
-    let items: Vec<_> = items.collect();
-    words.list(&items.iter().map(String::as_str).collect::<Vec<_>>())
+    words.list(colours.iter().map(|it| &board.swatches[it.index()].name))
 }
 
 pub(super) fn colours(board: &BoardView, words: Words) -> String {
     let keys = board.swatches.iter().map(|swatch| format!("{} {}", swatch.symbol, swatch.name));
-    say!(words, "announce-lead", lead = list(words, keys))
+    words.sentence(&words.list(keys))
 }
 
 pub(super) fn rows(view: &View, words: Words) -> impl Iterator<Item = String> {
@@ -31,18 +26,20 @@ pub(super) fn row(view: &View, words: Words, row: usize) -> Result<String> {
     let board = &view.board;
     ensure!(row <= board.height, say!(words, "plain-last-row", number = board.height));
     let cells = (row - 1) * board.width..row * board.width;
-    if let Some(win) = view.result.as_ref().filter(|it| it.won && view.scene == Scene::Result) {
-        let moves = win.picture.taken[cells].iter().flatten().map(usize::to_string);
-        return Ok(say!(words, "plain-row-taken", row = row, moves = list(words, moves)));
+    if let Some(picture) =
+        view.scene.result().filter(|it| it.won).and_then(|it| it.picture.as_ref())
+    {
+        let moves = picture.taken[cells].iter().flatten().map(usize::to_string);
+        return Ok(say!(words, "plain-row-taken", row = row, moves = words.list(moves)));
     }
     let name = |cell: usize| match board.flood[cell] {
-        Some(_) => words.plain("cell-flooded"),
-        None => board.swatches[board.cells[cell].index()].name,
+        Some(_) => words.text("cell-flooded"),
+        None => board.swatches[board.cells[cell].index()].name.clone(),
     };
     let names: Vec<_> = cells.map(name).collect();
     let runs = names.chunk_by(|a, b| a == b);
-    let runs = runs.map(|run| say!(words, "plain-run", count = run.len(), colour = run[0]));
-    Ok(say!(words, "plain-row", row = row, cells = list(words, runs)))
+    let runs = runs.map(|run| say!(words, "plain-run", count = run.len(), colour = &run[0]));
+    Ok(say!(words, "plain-row", row = row, cells = words.list(runs)))
 }
 
 pub(super) fn cell(board: &BoardView, words: Words, row: usize, column: usize) -> Result<String> {
@@ -50,18 +47,18 @@ pub(super) fn cell(board: &BoardView, words: Words, row: usize, column: usize) -
     ensure!(column <= board.width, say!(words, "plain-last-column", number = board.width));
     let cell = (row - 1) * board.width + column - 1;
     let id = if board.flood[cell].is_some() { "plain-cell-flooded" } else { "plain-cell" };
-    let colour = board.swatches[board.cells[cell].index()].name;
+    let colour = &board.swatches[board.cells[cell].index()].name;
     Ok(say!(words, id, row = row, column = column, colour = colour))
 }
 
 /// Where the coach's marks are, row by row.
 pub(super) fn marks(view: &View, words: Words) -> Result<Vec<String>> {
-    let marks = view.lesson.as_ref().and_then(|lesson| lesson.marks.as_ref());
-    let (marks, width) = (marks.context(words.plain("plain-no-marks"))?, view.board.width);
+    let marks = view.board.marks.as_ref();
+    let (marks, width) = (marks.context(words.text("plain-no-marks"))?, view.board.width);
     let mut cells = marks.cells.clone();
     cells.sort();
     let rows = cells.chunk_by(|a, b| a / width == b / width).map(|cells| {
-        let columns = list(words, cells.iter().map(|cell| (cell % width + 1).to_string()));
+        let columns = words.list(cells.iter().map(|cell| (cell % width + 1).to_string()));
         say!(
             words,
             "plain-marked",
@@ -76,7 +73,8 @@ pub(super) fn marks(view: &View, words: Words) -> Result<Vec<String>> {
 /// What a sighted player takes in at a glance: the cells that each colour would gain.
 pub(super) fn touching(board: &BoardView, words: Words) -> String {
     let gains = board.swatches.iter().filter(|swatch| swatch.gain > 0);
-    let gains = words
-        .sentences(gains.map(|it| say!(words, "preview-takes", colour = it.name, count = it.gain)));
-    if gains.is_empty() { words.plain("plain-one-colour").into() } else { gains }
+    let gains = words.sentences(
+        gains.map(|it| say!(words, "preview-takes", colour = &it.name, count = it.gain)),
+    );
+    if gains.is_empty() { words.text("plain-one-colour") } else { gains }
 }

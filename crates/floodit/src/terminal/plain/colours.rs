@@ -24,21 +24,17 @@ fn respell(text: &str, is_changed: fn(char) -> bool) -> String {
 
 /// The colours that one `word` in [`lower`] case means, if any. Keys may be run together.
 pub(super) fn read(word: &str, view: &View, words: Words) -> Result<Option<Vec<Colour>>> {
-    let names: Vec<_> = view.board.swatches.iter().map(|swatch| swatch.name).collect();
+    let names: Vec<_> = view.board.swatches.iter().map(|swatch| swatch.name.as_str()).collect();
     let meant = matching(word, &names);
     let is_whole = meant.iter().any(|&index| bare(names[index]) == bare(word));
-    match (view.code.shape().read_colours(word), &meant[..]) {
-        (Ok(keys), _) if !is_whole => Ok(Some(keys)),
+    let key = |key| Colour::from_symbol(key).filter(|colour| colour.index() < names.len());
+    match (word.chars().map(key).collect(), &meant[..]) {
+        (Some(keys), _) if !is_whole => Ok(Some(keys)),
         (_, []) => Ok(None),
         (_, &[index]) => Ok(Colour::new(index).map(|colour| vec![colour])),
         (_, several) => {
             let names: Vec<_> = several.iter().map(|&index| names[index]).collect();
-            bail!(say!(
-                words,
-                "plain-ambiguous",
-                text = quote(word),
-                colours = words.any_of(&names)
-            ))
+            bail!(say!(words, "plain-ambiguous", text = quote(word), colours = words.any_of(names)))
         }
     }
 }

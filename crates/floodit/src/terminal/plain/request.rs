@@ -2,7 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use floodit_core::{Colour, Shape, quote};
-use floodit_game::{Action, Deal, Language, Limit, Recipe, Words, say, view::View};
+use floodit_game::{
+    Action, Deal, Game, Language, Limit, Recipe, Words, say,
+    view::{OfferKind, View},
+};
 
 use super::colours;
 
@@ -24,8 +27,10 @@ pub(super) enum Request {
     },
     Try(Option<usize>),
     Reopen(usize),
-    Friend,
+    /// Whatever the game offers of this kind.
+    Offer(OfferKind),
     Practise,
+    Method,
     Status,
     Board,
     Row(usize),
@@ -62,11 +67,14 @@ const SHORT: [(&str, &str); 10] = [
 struct Reader<'a> {
     view: &'a View,
     words: Words,
+    /// The last Custom game's.
+    recipe: Recipe,
 }
 
 impl Request {
-    pub(super) fn read(line: &str, view: &View, words: Words) -> Result<Request> {
-        let (line, reader) = (line.trim(), Reader { view, words });
+    pub(super) fn read(line: &str, game: &Game) -> Result<Request> {
+        let (view, words) = (&game.view(), game.words());
+        let (line, reader) = (line.trim(), Reader { view, words, recipe: game.settings().custom });
         let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
         let lower = colours::lower(line);
         let mut parts: Vec<_> = lower.split(is_gap).filter(|part| !part.is_empty()).collect();
@@ -77,7 +85,7 @@ impl Request {
         }
         if let ["open", _, ..] = parts[..] {
             let (_, text) = line.split_once(is_gap).unwrap_or_default();
-            return Ok(Request::Begin(Action::Visit(text.into())));
+            return Ok(Request::Begin(Action::Open(text.into())));
         }
         match reader.command(&parts)? {
             Some(request) => Ok(request),
@@ -106,15 +114,21 @@ impl Reader<'_> {
             ["restart" | "retry"] => Request::Begin(Action::Restart),
             ["new"] => Request::Begin(Action::NewGame),
             ["new", "classic"] => deal(Deal::Classic),
+            ["new", "practice"] => deal(Deal::Practice),
             ["new", "daily"] => deal(Deal::Daily),
             ["new", "bbc"] => deal(Deal::Bbc),
             ["new", "drill"] => deal(Deal::Drill),
             ["new", "custom", ref rest @ ..] => deal(Deal::Custom(self.recipe(rest)?)),
             ["daily"] => Request::Begin(Action::Switch(Deal::Daily)),
             ["drill" | "drills"] => Request::Begin(Action::Switch(Deal::Drill)),
-            ["practise" | "practice"] => Request::Practise,
+            ["practice"] => Request::Begin(Action::Switch(Deal::Practice)),
+            ["practise"] => Request::Practise,
+            ["method"] => Request::Method,
+            ["learn"] => Request::Offer(OfferKind::Learn),
+            ["show"] => Request::Offer(OfferKind::Reveal),
+            ["yesterday"] => Request::Offer(OfferKind::Yesterday),
             ["back"] => Request::Back,
-            ["friend"] => Request::Friend,
+            ["friend"] => Request::Offer(OfferKind::Friend),
             ["game", which] => Request::Reopen(self.number(which)?),
             ["board"] => Request::Board,
             ["row", row] => Request::Row(self.number(row)?),
@@ -163,14 +177,14 @@ impl Reader<'_> {
         let language = Language::ALL.iter().find(is_named).copied();
         if language.is_none() && name != "auto" {
             let tags: Vec<_> = Language::ALL.iter().map(|it| it.tag()).chain(["auto"]).collect();
-            bail!(say!(self.words, "plain-languages", languages = self.words.any_of(&tags)));
+            bail!(say!(self.words, "plain-languages", languages = self.words.any_of(tags)));
         }
         Ok(language)
     }
 
     /// Whatever is left out is as it was in the last Custom game.
     fn recipe(&self, parts: &[&str]) -> Result<Recipe> {
-        let (last, bad_shape) = (self.view.settings.custom, self.words.plain("error-shape"));
+        let (last, bad_shape) = (self.recipe, self.words.text("error-shape"));
         let (parts, is_centred) = match parts {
             [rest @ .., "centre" | "center"] => (rest, true),
             [rest @ .., "corner"] => (rest, false),
@@ -186,7 +200,7 @@ impl Reader<'_> {
             ["hard"] => Limit::Hard,
             ["none"] => Limit::None,
             [moves] if moves.starts_with(char::is_numeric) => Limit::Moves(self.number(moves)?),
-            _ => bail!(self.words.plain("plain-limits")),
+            _ => bail!(self.words.text("plain-limits")),
         };
         let shape = size.and_then(|size| Shape::new(size, colours).ok()).context(bad_shape)?;
         Ok(Recipe { shape: if is_centred { shape.centred() } else { shape }, limit })

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use floodit_core::Colour;
 use floodit_game::{
     Action, say,
-    view::{ReviewView, Scene},
+    view::{MessageKind, OfferKind, ReviewView, Scene},
 };
 
 use super::{Plain, board, reading};
@@ -13,19 +13,18 @@ impl Plain {
     /// Opens the review unless it is open, and goes to the position before move `number`.
     fn open_review(&mut self, number: Option<usize>) -> Result<ReviewView> {
         let mut view = self.game.view();
-        if view.scene != Scene::Review {
-            ensure!(view.can.review, self.text("plain-no-review"));
+        if view.scene.review().is_none() {
             view = self.act(Action::Review)?;
         }
-        if let Some((number, review)) = number.zip(view.review.as_ref()) {
-            let last = review.moves.len();
+        if let Some((number, review)) = number.zip(view.scene.review()) {
+            let last = review.line.len();
             ensure!(number <= last, say!(self.game.words(), "plain-last-move", number = last));
             view = self.act(Action::Step(number - 1))?;
         }
-        view.review.context(self.text("plain-no-review"))
+        view.scene.review().cloned().context(self.text("plain-no-review"))
     }
 
-    fn read_position(&mut self) {
+    pub(super) fn read_position(&mut self) {
         self.lines.extend(reading::position(&self.game.view(), self.game.words()));
     }
 
@@ -33,25 +32,24 @@ impl Plain {
     pub(super) fn review(&mut self, only: Option<usize>) -> Result<()> {
         let (review, words) = (self.open_review(only)?, self.game.words());
         if only.is_some() {
+            self.reveal()?;
             self.read_position();
             return Ok(());
         }
-        self.say(
-            words.sentences([say!(words, "announce-lead", lead = review.headline), review.summary]),
-        );
-        for at in 0..=review.moves.len() {
-            if review.moves.get(at).is_none_or(|verdict| verdict.cost != Some(0)) {
-                let view = self.act(Action::Step(at))?;
-                self.say(view.announcement);
-            }
-        }
-        let heading = self.act(Action::Step(review.at))?.review.map(|review| review.heading);
-        self.say(say!(words, "plain-in-review", heading = heading.unwrap_or_default()));
+        self.say(words.sentences([words.sentence(&review.headline), review.summary]));
+        self.lines.extend(self.game.present(words).review_in_words());
+        self.say(say!(words, "plain-in-review", heading = review.heading));
         Ok(())
     }
 
+    /// Shows the better move, if one is hidden.
+    fn reveal(&mut self) -> Result<()> {
+        let offer = self.game.view().offer(OfferKind::Reveal).cloned();
+        offer.into_iter().try_for_each(|offer| self.act(offer.action).map(drop))
+    }
+
     pub(super) fn go_to_costly(&mut self, is_next: bool) -> Result<()> {
-        let was_open = self.game.view().scene == Scene::Review;
+        let was_open = self.game.view().scene.review().is_some();
         let review = self.open_review(None)?;
         if was_open {
             let at = if is_next { review.next_costly } else { review.previous_costly };
@@ -61,32 +59,44 @@ impl Plain {
         Ok(())
     }
 
-    /// Says what `colour` would take and, in a review, the finish that it leaves.
+    /// Says what `colour` would take and, in a review, whether it was better.
     pub(super) fn look(&mut self, colour: Colour) -> Result<()> {
-        let lesson = self.act(Action::Preview(Some(colour)))?.lesson;
-        self.say(lesson.context(self.text("plain-over"))?.text);
+        if self.game.view().scene.review().is_some() {
+            self.act(Action::Pick(colour))?;
+            self.read_position();
+            return Ok(());
+        }
+        let view = self.act(Action::Preview(Some(colour)))?;
+        ensure!(matches!(view.scene, Scene::Play(_)), self.text("plain-over"));
+        self.lines.extend(view.message(MessageKind::Reason).map(String::from));
         Ok(())
     }
 
     /// Reads out the best finish, or the best that starts with `colour`.
     pub(super) fn finish(&mut self, colour: Option<Colour>) -> Result<()> {
-        if colour.is_none() && self.game.view().scene != Scene::Review {
-            self.announce(Action::Hint, |it| it.can.pick, "plain-over")?;
+        if colour.is_none() && self.game.view().scene.review().is_none() {
+            self.hint()?;
+        } else if colour.is_none() {
+            self.reveal()?;
         }
-        let view = self.act(colour.map_or(Action::Watch, Action::WatchFinish))?;
-        let watch = view.watch.context(self.text("plain-no-finish"))?;
+        let offered = || Some(self.game.view().offer(OfferKind::Watch)?.action.clone());
+        let view =
+            self.act(colour.map(Action::Watch).or_else(offered).unwrap_or(Action::Refresh))?;
+        let (Scene::Watch(watch), Some(finish)) = (&view.scene, view.message(MessageKind::Coach))
+        else {
+            anyhow::bail!(self.text("plain-no-finish"));
+        };
         let colours = board::names(&view.board, self.game.words(), &watch.line);
-        self.say(say!(self.game.words(), "plain-finish", finish = watch.text, colours = colours));
+        self.say(say!(self.game.words(), "plain-finish", finish = finish, colours = colours));
         self.act(Action::Back).map(drop)
     }
 
     /// Plays on from before move `number`, from where the coach offers, or from the review.
     pub(super) fn try_again(&mut self, number: Option<usize>) -> Result<()> {
-        let mut offers = self.game.view().lesson.into_iter().flat_map(|lesson| lesson.offers);
-        let way_back = offers.find(|it| matches!(it.action, Action::Rewind(_)) && number.is_none());
-        let action = match way_back {
-            Some(offer) => offer.action,
-            None => self.open_review(number).map(|_| Action::TryFromHere)?,
+        let action = match self.game.view().offer(OfferKind::TryAgain).filter(|_| number.is_none())
+        {
+            Some(offer) => offer.action.clone(),
+            None => Action::TryFrom(self.open_review(number)?.at),
         };
         self.act(action)?;
         self.introduce();

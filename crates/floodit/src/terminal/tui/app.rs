@@ -7,12 +7,15 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use floodit_game::{Action, Answer, Game, Moment, Storage, view::View};
+use floodit_game::{
+    Action, Answer, Game, Moment, Storage,
+    view::{MessageKind, Scene, View},
+};
 use ratatui::layout::Rect;
 
 use super::{
+    appearance::Depth,
     input::Input,
-    look::Depth,
     page::{Command, Context, Page, Play},
     ripple::Ripple,
 };
@@ -20,7 +23,7 @@ use crate::terminal::locale::Charset;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long each move of a watched finish stays on show.
-const BEAT: Duration = Duration::from_millis(600);
+const WATCH_PACE: Duration = Duration::from_millis(600);
 /// How often an idle game is told the time, for the Daily's sake.
 const CLOCK: Duration = Duration::from_secs(10);
 
@@ -39,10 +42,6 @@ pub(super) struct App {
     depth: Depth,
     /// What can be clicked in the last frame.
     spots: Vec<(Rect, Input)>,
-    /// Why the last input was refused.
-    refusal: Option<String>,
-    /// How the board that the program was given was read, until the player has dealt with that.
-    note: Option<String>,
     unsaved: bool,
     told_time: Instant,
     #[cfg(test)]
@@ -53,18 +52,18 @@ struct State {
     game: Game,
     view: View,
     ripple: Option<Ripple>,
-    next_beat: Option<Instant>,
+    next_step: Option<Instant>,
     charset: Charset,
 }
 
 impl State {
     fn context(&self) -> Context<'_> {
-        let State { game, view, ripple, next_beat, charset } = self;
+        let State { game, view, ripple, next_step, charset } = self;
         Context {
             game,
             view,
             ripple: ripple.as_ref(),
-            rolling: next_beat.is_some(),
+            rolling: next_step.is_some(),
             charset: *charset,
         }
     }
@@ -79,16 +78,14 @@ impl State {
 }
 
 impl App {
-    pub(super) fn new(game: Game, note: Option<String>, depth: Depth, charset: Charset) -> App {
+    pub(super) fn new(game: Game, depth: Depth, charset: Charset) -> App {
         let view = game.view();
-        let state = State { game, view, ripple: None, next_beat: None, charset };
+        let state = State { game, view, ripple: None, next_step: None, charset };
         App {
             state,
             page: Box::new(Play),
             depth,
             spots: Vec::new(),
-            refusal: None,
-            note,
             unsaved: true,
             told_time: Instant::now(),
             #[cfg(test)]
@@ -98,10 +95,6 @@ impl App {
 
     pub(super) fn game(&self) -> &Game {
         &self.state.game
-    }
-
-    pub(super) fn notice(&self) -> Option<&str> {
-        self.state.view.notice.as_deref().or(self.note.as_deref())
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
@@ -114,8 +107,8 @@ impl App {
         self.unsaved = false;
     }
 
-    pub(super) fn hear(&mut self, answer: Answer, now: Moment) -> Option<Effect> {
-        self.state.game.hear(answer);
+    pub(super) fn take_answer(&mut self, answer: Answer, now: Moment) -> Option<Effect> {
+        self.state.game.take_answer(answer);
         self.state.refresh();
         self.unsaved = true;
         self.react(now)
@@ -123,15 +116,17 @@ impl App {
 
     /// How soon the screen will change by itself.
     pub(super) fn next_frame(&self) -> Option<Duration> {
-        let beat = self.state.next_beat.map(|beat| beat.saturating_duration_since(Instant::now()));
-        self.state.ripple.as_ref().map(|_| FRAME).or(beat)
+        let step = self.state.next_step.map(|step| step.saturating_duration_since(Instant::now()));
+        self.state.ripple.as_ref().map(|_| FRAME).or(step)
     }
 
     /// Brings whatever moves by itself up to `instant`.
     pub(super) fn animate(&mut self, instant: Instant, now: Moment) {
         self.state.ripple = self.state.ripple.take().and_then(|ripple| ripple.at(instant));
-        if self.state.next_beat.is_some_and(|beat| beat <= instant) {
-            self.obey(Command::Roll(Action::Tick), now);
+        if let Scene::Watch(watch) = &self.state.view.scene
+            && self.state.next_step.is_some_and(|step| step <= instant)
+        {
+            self.obey(Command::Roll(Action::Step(watch.at + 1)), now);
         }
         if instant >= self.told_time + CLOCK {
             self.told_time = instant;
@@ -154,6 +149,11 @@ impl App {
             Event::Paste(text) => Input::Paste(text),
             _ => return None,
         };
+        // A refusal is of what a form held, so it goes with the next key.
+        if self.page.is_form() && self.state.view.message(MessageKind::Notice).is_some() {
+            self.state.game.notify(None);
+            self.state.refresh();
+        }
         let command = self.interpret(input);
         command.and_then(|command| self.obey(command, now)).or_else(|| self.react(now))
     }
@@ -175,16 +175,14 @@ impl App {
     }
 
     fn interpret(&mut self, input: Input) -> Option<Command> {
-        let (context, was_refused) = (self.state.context(), self.refusal.take().is_some());
+        let context = self.state.context();
         if let Input::Key(key) = input
             && (key.modifiers - KeyModifiers::SHIFT).is_empty()
         {
+            let is_noticed = context.view.message(MessageKind::Notice).is_some();
             let code = match key.code {
                 KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-                KeyCode::Esc if !was_refused && context.view.notice.is_some() => {
-                    return Some(Command::Act(Action::Dismiss));
-                }
-                KeyCode::Esc if !was_refused && self.note.take().is_some() => return None,
+                KeyCode::Esc if is_noticed => return Some(Command::Act(Action::Dismiss)),
                 code => code,
             };
             let mut keys = self.page.keys(&context).into_iter().flatten();
@@ -198,7 +196,7 @@ impl App {
     fn obey(&mut self, command: Command, now: Moment) -> Option<Effect> {
         // Saving also brings in what other terminals have stored.
         self.unsaved = true;
-        self.state.next_beat = None;
+        self.state.next_step = None;
         match command {
             Command::Act(action) => drop(self.act(action, now)),
             Command::Play(action) => {
@@ -207,12 +205,15 @@ impl App {
             }
             Command::Roll(action) => {
                 self.act(action, now)?;
-                let watch = self.state.view.watch.as_ref()?;
-                self.state.next_beat =
-                    (watch.shown < watch.line.len()).then(|| Instant::now() + BEAT);
+                let Scene::Watch(watch) = &self.state.view.scene else { return None };
+                self.state.next_step =
+                    (watch.at < watch.line.len()).then(|| Instant::now() + WATCH_PACE);
             }
             Command::Show(page) => self.page = page(&self.state.context()),
-            Command::Refuse(cause) => self.refusal = Some(cause),
+            Command::Refuse(cause) => {
+                self.state.game.notify(Some(cause));
+                self.state.refresh();
+            }
             Command::Copy(text) => return Some(Effect::Copy(text)),
             Command::Quit => return Some(Effect::Quit),
         }
@@ -220,11 +221,8 @@ impl App {
     }
 
     fn act(&mut self, action: Action, now: Moment) -> Option<()> {
-        let game = &mut self.state.game;
-        self.refusal = game.act(action, now).err().map(|cause| cause.words(game.words()));
-        let before = (self.state.view.attempt.clone(), self.state.view.moves);
+        let outcome = self.state.game.act(action, now);
         self.state.refresh();
-        self.note.take_if(|_| before != (self.state.view.attempt.clone(), self.state.view.moves));
-        self.refusal.is_none().then_some(())
+        outcome.ok()
     }
 }

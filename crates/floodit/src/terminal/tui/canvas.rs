@@ -13,13 +13,13 @@ use ratatui::{
 use textwrap::{Options, WordSeparator, core::Word};
 
 use super::{
+    appearance::{Appearance, Tone},
     input::Input,
-    look::{Look, Tone},
 };
 
 pub(super) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
-    pub look: Look,
+    pub appearance: Appearance,
     /// What a click on each area means. Later ones lie on top.
     pub spots: Vec<(Rect, Input)>,
     pub cursor: Option<Position>,
@@ -29,10 +29,10 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer, look: Look) -> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer, appearance: Appearance) -> Canvas<'a> {
         Canvas {
             buffer,
-            look,
+            appearance,
             spots: Vec::new(),
             cursor: None,
             #[cfg(test)]
@@ -51,13 +51,13 @@ impl<'a> Canvas<'a> {
         if room.is_empty() {
             return Rect::ZERO;
         }
-        let text = self.look.charset.spell(text);
+        let text = self.appearance.charset.spell(text);
         let (end, _) = self.buffer.set_stringn(room.x, room.y, text, room.width.into(), style);
         Rect { height: 1, ..take_columns(row, end - room.x) }
     }
 
     pub(super) fn write(&mut self, row: &mut Rect, text: &str, tone: Tone) -> Rect {
-        self.styled(row, text, self.look.tone(tone))
+        self.styled(row, text, self.appearance.tone(tone))
     }
 
     /// Writes at the right of `row`, and leaves `row` as what remains.
@@ -69,7 +69,7 @@ impl<'a> Canvas<'a> {
 
     /// Wraps `text` at the top of `area`, and leaves `area` as what remains.
     pub(super) fn say(&mut self, area: &mut Rect, text: &str, tone: Tone) {
-        self.say_styled(area, text, self.look.tone(tone));
+        self.say_styled(area, text, self.appearance.tone(tone));
     }
 
     pub(super) fn say_styled(&mut self, area: &mut Rect, text: &str, style: Style) {
@@ -113,7 +113,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills `row` with a line.
     pub(super) fn rule(&mut self, row: Rect, glyph: char, tone: Tone) {
-        let style = self.look.tone(tone);
+        let style = self.appearance.tone(tone);
         row.positions().for_each(|place| self.put(place.x, place.y, glyph, style));
     }
 
@@ -135,17 +135,17 @@ impl<'a> Canvas<'a> {
 
     /// The columns that `text` takes on this terminal.
     pub(super) fn width(&self, text: &str) -> u16 {
-        let columns = textwrap::core::display_width(&self.look.charset.spell(text));
+        let columns = textwrap::core::display_width(&self.appearance.charset.spell(text));
         columns.try_into().unwrap_or(u16::MAX)
     }
 
     /// The columns that the widest of `texts` takes.
-    pub(super) fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>) -> u16 {
-        texts.into_iter().map(|text| self.width(text)).max().unwrap_or(0)
+    pub(super) fn widest(&self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
+        texts.into_iter().map(|text| self.width(text.as_ref())).max().unwrap_or(0)
     }
 
     pub(super) fn wrap(&self, text: &str, columns: u16) -> Vec<String> {
-        let text = self.look.charset.spell(text);
+        let text = self.appearance.charset.spell(text);
         let options = Options::new(columns.into()).word_separator(WordSeparator::Custom(words));
         textwrap::wrap(&text, options).into_iter().map(Cow::into_owned).collect()
     }
@@ -158,7 +158,7 @@ impl<'a> Canvas<'a> {
     /// Leaves only characters that the terminal has.
     pub(super) fn respell(&mut self) {
         for cell in &mut self.buffer.content {
-            if let Cow::Owned(plain) = self.look.charset.spell(cell.symbol()) {
+            if let Cow::Owned(plain) = self.appearance.charset.spell(cell.symbol()) {
                 cell.set_char(plain.chars().next().unwrap_or(' '));
             }
         }

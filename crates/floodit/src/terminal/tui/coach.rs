@@ -12,10 +12,10 @@ use std::{
 
 use floodit_game::{Answer, Question};
 
-use super::news::News;
+use super::inbox::Arrival;
 
 pub(super) struct Coach {
-    answers: Sender<News>,
+    answers: Sender<Arrival>,
     thinking: Option<Thinking>,
 }
 
@@ -32,7 +32,7 @@ impl Drop for Thinking {
 }
 
 impl Coach {
-    pub(super) fn new(answers: Sender<News>) -> Coach {
+    pub(super) fn new(answers: Sender<Arrival>) -> Coach {
         Coach { answers, thinking: None }
     }
 
@@ -57,7 +57,7 @@ impl Coach {
         thread::spawn(move || {
             let answer = || question.answer(&|| dropped.load(Ordering::Relaxed));
             if let Some(answer) = panic::catch_unwind(answer).transpose() {
-                let _ = answers.send(News::Answer(answer));
+                let _ = answers.send(Arrival::Answer(answer));
             }
         });
         thinking

@@ -2,7 +2,7 @@
 
 mod marks;
 mod outline;
-mod tide;
+mod picture;
 
 use crossterm::event::KeyCode;
 use floodit_game::view::{BoardView, FloodPicture, Marks, Swatch};
@@ -12,8 +12,8 @@ use ratatui::{
 };
 
 use super::{
+    appearance::{Appearance, Depth, blend},
     canvas::Canvas,
-    look::{Depth, Look, blend},
     ripple::Ripple,
 };
 use crate::terminal::locale::Charset;
@@ -31,8 +31,11 @@ pub(super) enum Scale {
 
 impl Scale {
     /// The scales that suit `board`, largest first.
-    pub(super) fn all(board: &BoardView, look: &Look) -> impl Iterator<Item = Scale> + use<> {
-        let has_halves = look.depth != Depth::None && look.charset == Charset::Unicode;
+    pub(super) fn all(
+        board: &BoardView,
+        appearance: &Appearance,
+    ) -> impl Iterator<Item = Scale> + use<> {
+        let has_halves = appearance.depth != Depth::None && appearance.charset == Charset::Unicode;
         let narrow = (board.symbols || !has_halves).then_some(Scale::Narrow);
         let half = has_halves.then_some(Scale::Half);
         (1..=4).rev().map(Scale::Square).chain(narrow).chain(half)
@@ -72,7 +75,7 @@ pub(super) struct Grid<'a> {
 
 impl Grid<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (board, faces) = (self.board, self.faces(&canvas.look));
+        let (board, faces) = (self.board, self.faces(&canvas.appearance));
         self.paint(canvas, &faces);
         // There is no telling which half of a character was clicked.
         if self.scale == Scale::Half {
@@ -85,8 +88,8 @@ impl Grid<'_> {
             if faces[board.origin].mark.is_none() {
                 self.mark_origin(canvas);
             }
-            if canvas.look.depth != Depth::None && self.scale != Scale::Narrow {
-                let flood = canvas.look.swatch(&board.swatches[board.colour.index()]);
+            if canvas.appearance.depth != Depth::None && self.scale != Scale::Narrow {
+                let flood = canvas.appearance.swatch(&board.swatches[board.colour.index()]);
                 outline::draw(self, canvas, Style { bg: None, ..flood });
             }
         }
@@ -94,23 +97,24 @@ impl Grid<'_> {
 
     /// Draws how the board was flooded, in place of the board.
     pub(super) fn draw_picture(&self, canvas: &mut Canvas, picture: &FloodPicture) {
-        self.paint(canvas, &tide::faces(picture, &canvas.look));
+        self.paint(canvas, &picture::faces(picture, self.board, &canvas.appearance));
     }
 
-    fn faces(&self, look: &Look) -> Vec<Face> {
-        let (board, is_bare) = (self.board, look.depth == Depth::None);
+    fn faces(&self, appearance: &Appearance) -> Vec<Face> {
+        let (board, is_bare) = (self.board, appearance.depth == Depth::None);
         let marks = self.marks.map(|marks| marks::glyphs(board, marks));
-        let faded = look.faded(&board.swatches);
+        let faded = appearance.faded(&board.swatches);
         let Swatch { fill, ink, .. } = board.swatches[board.colour.index()];
-        let rim = look.fill(blend(fill, ink, 0.25));
+        let rim = appearance.fill(blend(fill, ink, 0.25));
         let face = |cell: usize| {
             let colour = self.ripple.map_or(board.cells[cell], |ripple| ripple.colour(board, cell));
             let (plain, floods) =
-                (look.swatch(&board.swatches[colour.index()]), board.flood[cell].is_some());
+                (appearance.swatch(&board.swatches[colour.index()]), board.flood[cell].is_some());
             let (mark, is_outlined) =
                 (marks.as_ref().and_then(|marks| marks[cell]), board.outline && floods);
             // Half a character has no room for a line or a mark, so shades and ink stand in.
-            let (is_half, has_shades) = (self.scale == Scale::Half, look.depth >= Depth::Indexed);
+            let (is_half, has_shades) =
+                (self.scale == Scale::Half, appearance.depth >= Depth::Indexed);
             let is_inked = match mark {
                 Some(mark) => !(has_shades && self.fades) || mark == marks::FARTHEST,
                 // Ink can pass for a colour, so it is kept for an origin that must be looked for.

@@ -11,10 +11,13 @@ pub(super) enum Input {
 }
 
 impl Input {
+    /// The key, with the row of digits read on any layout: unshifted on a French or a Belgian
+    /// keyboard, and full-width on a Japanese one.
     pub(super) fn code(&self) -> Option<KeyCode> {
-        match self {
-            Input::Key(key) => Some(key.code),
-            _ => None,
-        }
+        let Input::Key(KeyEvent { code, .. }) = *self else { return None };
+        let rows = ["à&é\"'(-è_ç", "à&é\"'(§è!ç", "０１２３４５６７８９"];
+        let digit = |key| rows.iter().find_map(|row| row.chars().position(|it| it == key));
+        let digit = code.as_char().and_then(digit).and_then(|it| char::from_digit(it as u32, 10));
+        Some(digit.map_or(code, KeyCode::Char))
     }
 }

@@ -4,8 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::{
+    appearance::Tone,
     canvas::{Canvas, take_columns, take_last_rows},
-    look::Tone,
 };
 
 /// The columns between two keys in a row.
@@ -23,20 +23,20 @@ pub(super) struct Key<C> {
 }
 
 impl<C> Key<C> {
-    pub(super) fn own(code: KeyCode, label: &str) -> Key<C> {
+    pub(super) fn own(code: KeyCode, label: impl Into<String>) -> Key<C> {
         Key { code, label: label.into(), command: None, enabled: true }
     }
 
     /// Two keys that do one thing in opposite directions.
-    pub(super) fn pair([first, second]: [KeyCode; 2], label: &str) -> [Key<C>; 2] {
+    pub(super) fn pair([first, second]: [KeyCode; 2], label: impl Into<String>) -> [Key<C>; 2] {
         [Key::own(first, ""), Key::own(second, label)]
     }
 
-    pub(super) fn new(code: KeyCode, label: &str, command: C) -> Key<C> {
+    pub(super) fn new(code: KeyCode, label: impl Into<String>, command: C) -> Key<C> {
         Key { command: Some(command), ..Key::own(code, label) }
     }
 
-    pub(super) fn letter(letter: char, label: &str, command: C) -> Key<C> {
+    pub(super) fn letter(letter: char, label: impl Into<String>, command: C) -> Key<C> {
         Key::new(KeyCode::Char(letter), label, command)
     }
 
@@ -46,7 +46,7 @@ impl<C> Key<C> {
 
     /// Writes the key's name, and a space.
     pub(super) fn draw_name(&self, canvas: &mut Canvas, row: &mut Rect) -> Rect {
-        let style = canvas.look.tone(if self.enabled { Tone::Accent } else { Tone::Muted });
+        let style = canvas.appearance.tone(if self.enabled { Tone::Accent } else { Tone::Muted });
         canvas.styled(row, &self.name(), if self.enabled { style.bold() } else { style })
     }
 

@@ -13,7 +13,10 @@ mod settings;
 mod share;
 
 use crossterm::event::KeyCode;
-use floodit_game::{Action, Game, Words, view::View};
+use floodit_game::{
+    Action, Game, Settings, Words,
+    view::{Presenter, View},
+};
 use ratatui::layout::Rect;
 
 use super::{canvas::Canvas, input::Input, ripple::Ripple};
@@ -34,6 +37,11 @@ pub(super) trait Page {
     /// What to do now that the page has been shown, or the game has changed.
     fn react(&mut self, _: &Context) -> Option<Command> {
         None
+    }
+
+    /// Whether it is a form, whose refusal goes when it is edited.
+    fn is_form(&self) -> bool {
+        true
     }
 
     /// The least room that it can be drawn in.
@@ -65,9 +73,17 @@ impl Context<'_> {
         self.game.words()
     }
 
+    pub(super) fn settings(&self) -> &Settings {
+        self.game.settings()
+    }
+
+    pub(super) fn present(&self) -> Presenter<'_> {
+        self.game.present(self.words())
+    }
+
     /// A message that takes no arguments.
-    pub(super) fn text(&self, id: &str) -> &'static str {
-        self.words().plain(id)
+    pub(super) fn text(&self, id: &str) -> String {
+        self.words().text(id)
     }
 
     /// The key that returns to the board.

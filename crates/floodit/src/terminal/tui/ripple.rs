@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use floodit_core::Colour;
-use floodit_game::view::{BoardView, View};
+use floodit_game::view::{BoardView, Scene, View};
 
 /// How long a wave takes to cross the flood.
 const CROSSING: Duration = Duration::from_millis(250);
@@ -23,13 +23,17 @@ pub(super) struct Ripple {
 impl Ripple {
     /// The ripple of one move forwards. A win sends every colour across, and par does so twice.
     pub(super) fn between(before: &View, after: &View) -> Option<Ripple> {
-        let is_move = after.code == before.code && after.moves == before.moves + 1;
+        let is_move = after.header.code == before.header.code
+            && after.header.moves == before.header.moves + 1;
         // The BBC Micro's screen is as it was.
-        if !is_move || after.bbc_line.is_some() {
+        if !is_move || after.board.bbc_line.is_some() {
             return None;
         }
         let board = &after.board;
-        let win = after.result.as_ref().filter(|result| result.won && before.result.is_none());
+        let win = after
+            .scene
+            .result()
+            .filter(|result| result.won && matches!(before.scene, Scene::Play(_)));
         let laps = win.map_or(0, |win| 1 + usize::from(win.at_par));
         let parade = Colour::first(board.swatches.len().min(6)).cycle().take(6 * laps);
         Some(Ripple {

@@ -17,7 +17,7 @@ use ratatui::{
 
 use super::{
     app::{App, Effect},
-    look::Depth,
+    appearance::Depth,
 };
 use crate::terminal::locale::Charset;
 
@@ -52,8 +52,14 @@ impl Player {
     }
 
     fn of(game: Game, depth: Depth) -> Player {
-        let app = App::new(game, None, depth, Charset::Unicode);
+        let app = App::new(game, depth, Charset::Unicode);
         Player { app, window: (80, 24), effect: None }
+    }
+
+    fn examining(game: &str, depth: Depth) -> Player {
+        let mut player = Game::new(&mut None, 1, now());
+        player.act(Action::Examine(game.parse().unwrap()), now()).unwrap();
+        Player::of(player, depth)
     }
 
     fn view(&self) -> View {
@@ -79,7 +85,8 @@ impl Player {
 
     fn think(&mut self) -> &mut Player {
         while let Some(question) = self.app.game().question() {
-            self.effect = self.app.hear(question.answer(&|| false).unwrap(), now());
+            let effect = self.app.take_answer(question.answer(&|| false).unwrap(), now());
+            self.effect = effect.or(self.effect.take());
         }
         self
     }

@@ -1,7 +1,7 @@
 // The rest of the BBC Micro's screen: the legend of keys and the line of text. It is 20 characters
 // by 32, each twice as wide as it is high, and a block of the board is one character by two.
 
-/** @import { View } from "../types.js" */
+/** @import { BoardView } from "../types.js" */
 import { byId, penOf, write } from "../dom.js";
 
 const CHARACTER = { width: 16, height: 8 };
@@ -57,8 +57,8 @@ function print(pen, character, { column, row, ink, paper }) {
   });
 }
 
-/** @param {View} view */
-export function paintBbc({ bbcLine, board }) {
+/** @param {BoardView} board */
+export function paintBbc({ bbcLine, swatches }) {
   write(byId("bbc-line"), bbcLine ?? "");
   if (bbcLine === null) return;
   const canvas = byId("bbc-screen", HTMLCanvasElement);
@@ -66,7 +66,7 @@ export function paintBbc({ bbcLine, board }) {
   // Drawn large and scaled smoothly, so that no row of pixels is dropped on a small screen.
   pen.setTransform(ZOOM, 0, 0, ZOOM, 0, 0);
   pen.clearRect(0, 0, canvas.width, canvas.height);
-  board.swatches.forEach(({ symbol, fill }, colour) => {
+  swatches.forEach(({ symbol, fill }, colour) => {
     const [column, row] = [
       LEGEND.column + (colour % LEGEND.across),
       Math.floor(colour / LEGEND.across),

@@ -4,7 +4,7 @@
 /** @import { View } from "../types.js" */
 import { byId, prefersStillness, same, styled } from "../dom.js";
 import { looksOf } from "../scene.js";
-import { notifyBriefly } from "../screen/notices.js";
+import { reply } from "../screen/notices.js";
 import { say } from "../words.js";
 import { paintBbc } from "./bbc.js";
 import { Cells } from "./cells.js";
@@ -19,8 +19,8 @@ const LONGEST_CANVAS = 4096;
  * What no move changes.
  * @param {View} view
  */
-function frameOf({ code, board }) {
-  return [code, looksOf(board), board.symbols, board.outline];
+function frameOf({ header, board }) {
+  return [header.code, looksOf(board), board.outline];
 }
 
 /**
@@ -28,9 +28,9 @@ function frameOf({ code, board }) {
  * @param {Session} session
  */
 function explainTouch(session) {
-  notifyBriefly(say("touch-explained"), {
-    label: say("touch-enable"),
-    run: () => session.act({ configure: { ...session.view.settings, touchCells: true } }),
+  reply(say("touch-explained"), {
+    id: "touch-enable",
+    run: () => session.act({ configure: { ...session.settings, touchCells: true } }),
   });
 }
 
@@ -42,19 +42,18 @@ export function mountBoard(session) {
   session.draw((view, before) => {
     const { board } = view;
     const isNew = view === before || !same(frameOf(view), frameOf(before));
-    if (isNew || view.bbcLine !== before.bbcLine) paintBbc(view);
+    if (isNew || board.bbcLine !== before.board.bbcLine) paintBbc(board);
     if (isNew) {
-      styled(document.body, { aspect: view.bbcLine ? 5 / 4 : board.width / board.height });
-      document.body.classList.toggle("bbc", view.bbcLine !== null);
+      styled(document.body, { aspect: board.bbcLine ? 5 / 4 : board.width / board.height });
+      document.body.classList.toggle("bbc", board.bbcLine !== null);
       document.body.classList.toggle("large", board.width > MOST_COLUMNS_WITH_MARGINS);
-      styled(byId("window"), { columns: board.width });
-      canvas.classList.toggle("symbols", board.symbols);
+      styled(byId("window"), { columns: board.width, rows: board.height });
       placeMarks(board);
-    } else if (same(board, before.board)) {
+    } else if (same([board.cells, board.line], [before.board.cells, before.board.line])) {
       return;
     }
 
-    const isOneMove = same(view.line, [...before.line, board.colour]);
+    const isOneMove = same(board.line, [...before.board.line, board.colour]);
     if (isNew) cells.show(board);
     else if (!isOneMove || prefersStillness()) cells.step(board);
     else cells.ripple(board);
@@ -73,11 +72,9 @@ export function mountBoard(session) {
       width: fit(contentRect.width, exact?.inlineSize),
       height: fit(contentRect.height, exact?.blockSize),
     };
-    // A hint's words take some room only until the next move, and painting symbols is slow.
-    const { board, hint, waiting } = session.view;
+    const { board } = session.view;
     const isFit = canvas.width === cells.room.width && canvas.height === cells.room.height;
-    const isBrieflyLarge = (hint || waiting === "hint") && canvas.width > cells.room.width;
-    if (board.symbols && !isFit && !isBrieflyLarge) cells.show(board);
+    if (board.symbols && !isFit) cells.show(board);
   });
   try {
     observer.observe(canvas, { box: "device-pixel-content-box" });
@@ -91,9 +88,9 @@ export function mountBoard(session) {
     isTouch = event.pointerType === "touch";
   });
   canvas.addEventListener("click", (event) => {
-    const { board, settings, can } = session.view;
-    if (!can.pick) return;
-    if (isTouch && !settings.touchCells) {
+    const { board, scene } = session.view;
+    if (scene.kind !== "play") return;
+    if (isTouch && !session.settings.touchCells) {
       if (!isExplained) explainTouch(session);
       isExplained = true;
       return;

@@ -33,7 +33,6 @@ export function placeMarks({ width, height, origin, outline, symbols }) {
   const marks = byId("marks", SVGElement);
   marks.setAttribute("viewBox", `0 0 ${width} ${height}`);
   reveal(marks, outline);
-  marks.classList.toggle("symbols", symbols);
   const centre = `${(origin % width) + 0.5} ${Math.floor(origin / width) + 0.5}`;
   byId("origin", SVGElement).setAttribute("transform", `translate(${centre})`);
   byId("origin-ring", SVGElement).setAttribute("r", symbols ? "0.37" : "0.25");

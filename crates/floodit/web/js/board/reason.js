@@ -1,4 +1,4 @@
-// Shows a lesson on the board. What it is not about is veiled, and what it counts has a dot, so that
+// Shows a reason on the board. What it is not about is veiled, and what it counts has a dot, so that
 // nothing rests on telling colours apart. A cell is one unit.
 
 /** @import { Session } from "../session.js" */
@@ -43,7 +43,7 @@ function routeOf({ width, cells, flood, swatches }, route) {
  * @param {BoardView} board
  * @param {Marks} marks
  */
-function shapesOf(board, { taken, cells, route }) {
+export function shapesOf(board, { taken, cells, route }) {
   const { width, height, flood, symbols } = board;
   const corner = (/** @type {number} */ cell) => `M${cell % width} ${Math.floor(cell / width)}`;
   const [isTaken, isLit] = [new Set(taken), new Set([...taken, ...cells, ...route])];
@@ -71,13 +71,12 @@ export function mountReason(session) {
   const layer = byId("reason", SVGElement);
   session.draw((view, before) => {
     const { board } = view;
-    const marks = view.lesson?.marks;
+    const { marks } = board;
     reveal(layer, marks);
     if (!marks) return;
-    if (view !== before && same([marks, board], [before.lesson?.marks, before.board])) return;
+    if (view !== before && same(board, before.board)) return;
     layer.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
     layer.setAttribute("aria-label", marks.description);
-    layer.classList.toggle("symbols", board.symbols);
     layer.replaceChildren(...shapesOf(board, marks));
   });
 }

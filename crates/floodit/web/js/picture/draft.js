@@ -87,6 +87,6 @@ export function opening({ width, height, cells, fills, origin, bounds }, limit) 
     ...(limit ? [`l${limit}`] : []),
     cells.map((colour) => SYMBOLS[kept.indexOf(colour)]).join(""),
   ].join("-");
-  if (!bounds) return { open: text };
-  return { openPainted: { text, fills: kept.map((colour) => fills[colour]) } };
+  const own = kept.map((colour) => fills[colour].slice(1)).join("-");
+  return { open: bounds ? `${text}+${own}` : text };
 }

@@ -4,7 +4,8 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Screenshot } from "./screenshot.js" */
 import { all, loadStyles, reveal, same, write } from "../dom.js";
-import { actAndClose, report, showSheet } from "../sheets/sheet.js";
+import { reply } from "../screen/notices.js";
+import { actAndClose, showSheet } from "../sheets/sheet.js";
 import { say } from "../words.js";
 import { blank, opening, originWithin, painted, reshaped, SYMBOLS } from "./draft.js";
 import { cellUnder, drawDraft, drawPicture } from "./easel.js";
@@ -29,7 +30,7 @@ export async function openEditor(session, file) {
   current?.remove();
   const editor = new Editor(session, file ? say("picture-title") : say("picture-draw"));
   current = editor;
-  if (!file) return editor.begin(drawing ?? blank(session.view.settings.own.slice(0, 6)));
+  if (!file) return editor.begin(drawing ?? blank(session.settings.own.slice(0, 6)));
 
   editor.tell(say("picture-reading"));
   const { Refusal, Screenshot } = await import("./screenshot.js");
@@ -136,14 +137,14 @@ class Editor {
   #change(draft, isSameStep) {
     if (isSameStep) this.#drafts.pop();
     if (!same(draft, this.#draft)) this.#drafts.push(draft);
-    report("");
+    reply("");
     this.#show();
   }
 
   #undo() {
     if (this.#drafts.length > 1) this.#drafts.pop();
     if (this.#drafts.length === 1) this.#hasCounted = false;
-    report("");
+    reply("");
     this.#show();
   }
 
@@ -254,15 +255,15 @@ class Editor {
       this.#change({ ...read, origin: draft ? originWithin(draft, read.width, read.height) : 0 });
     } else if (draft) {
       const shape = { width, height, colours: colours || draft.fills.length };
-      this.#change(reshaped(draft, shape, this.#session.view.settings.own));
+      this.#change(reshaped(draft, shape, this.#session.settings.own));
     }
-    if (!read && this.#screenshot) report(say("picture-no-such-board"));
+    if (!read && this.#screenshot) reply(say("picture-no-such-board"));
   }
 
   #play() {
     const draft = this.#draft;
     if (!draft) return;
-    if (new Set(draft.cells).size < 2) report(say("picture-one-colour"));
+    if (new Set(draft.cells).size < 2) reply(say("picture-one-colour"));
     else actAndClose(this.#session, opening(draft, this.#parts.moves.valueAsNumber || 0));
   }
 
@@ -287,7 +288,7 @@ class Editor {
     }
 
     const [picture, cursor] = [this.#screenshot?.canvas, this.#cursor];
-    const symbols = this.#session.view.settings.symbols === "on";
+    const symbols = this.#session.settings.symbols === "on";
     drawDraft(parts.canvas, draft, { picture, cursor, symbols });
     write(parts.place, cursor === undefined ? "" : describe(draft, cursor));
     if (!picture) return;

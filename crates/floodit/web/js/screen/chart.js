@@ -1,37 +1,28 @@
-// The review's chart. Each move has a column, with its colour at the foot. The line above is the
+// The review's summary and chart. Each move has a column, with its colour at the foot. The line above is the
 // best total still possible: it steps up at every costly move, towards the limit.
 
 /** @import { Session } from "../session.js" */
-/** @import { Estimate, ReviewView, Swatch, View } from "../types.js" */
+/** @import { Estimate, ReviewView, View } from "../types.js" */
 import { byId, make, reveal, same, styled, write } from "../dom.js";
-import { looksOf } from "../scene.js";
+import { chip, looksOf, progressOf } from "../scene.js";
 import { say } from "../words.js";
 
 /** With more moves than this, columns are too thin for gaps and badges. */
 const MOST_COLUMNS_APART = 45;
-/** With more steps than this, their labels would run together. */
-const MOST_TOTALS_LABELLED = 9;
 /** A finger that moves no farther than this is not dragging. */
 const TREMOR_PIXELS = 4;
-
-/**
- * One move in a line of them.
- * @param {Swatch} swatch
- */
-export function chip({ name, symbol, fill, ink }) {
-  const element = styled(make("li", "chip", make("span", "unseen", name)), { fill, ink });
-  element.dataset.symbol = symbol;
-  return element;
-}
 
 /**
  * @param {View} view
  * @param {ReviewView} review
  */
-function plot({ limit, board, challenge }, { moves, totals, slip }) {
-  const theirs = challenge?.totals ?? [];
-  const lowest = Math.min(...totals.map(({ least }) => least));
-  const highest = Math.max(...[...totals, ...theirs].map(({ most }) => most));
+function plot(
+  { header: { limit }, board },
+  { line: moves, costs, totals, friendsTotals: theirs, slip },
+) {
+  // The best total never falls.
+  const lowest = totals[0].least;
+  const highest = [...totals, ...theirs].reduce((high, { most }) => Math.max(high, most), 0);
   // A limit far above the game would flatten the line, so it is then drawn at the top.
   const ceiling = Math.min(limit ?? highest, highest + Math.max(6, highest - lowest));
   const [bottom, top] = [Math.min(lowest, ceiling), Math.max(highest, ceiling, lowest + 2)];
@@ -56,26 +47,23 @@ function plot({ limit, board, challenge }, { moves, totals, slip }) {
 
   const chart = styled(byId("chart"), { columns, limit: `${y(ceiling)}%`, par: `${y(lowest)}%` });
   chart.classList.toggle("dense", moves.length > MOST_COLUMNS_APART);
-  chart.classList.toggle("steep", top - bottom > MOST_TOTALS_LABELLED);
   chart.setAttribute("aria-valuemax", String(moves.length));
   reveal(byId("chart-limit"), limit !== null);
   write(byId("chart-limit-label"), say("chart-limit", { limit: limit ?? 0 }));
   const [{ least, most }] = totals;
   write(byId("chart-par"), say("chart-par", { par: least === most ? most : `${least}–${most}` }));
 
-  const dots = moves.flatMap(({ cost }, at) => {
-    if (!cost) return [];
-    const place = { left: `${x(at + 0.5)}%`, top: `${y(totals[at + 1].most)}%` };
-    const total = make("span", "", String(totals[at + 1].most));
-    return [styled(make("i", at === slip ? "dot slip" : "dot", total), place)];
-  });
-  byId("chart-dots").replaceChildren(...dots);
-  const chips = moves.map(({ colour, cost }) => {
+  reveal(byId("slip"), slip !== null);
+  if (slip !== null)
+    styled(byId("slip"), { left: `${x(slip + 0.5)}%`, top: `${y(totals[slip + 1].most)}%` });
+  const chips = moves.map((colour, at) => {
+    const cost = costs[at];
     const element = chip(board.swatches[colour]);
     if (cost !== 0) element.classList.add(cost ? "costly" : "unproved");
     return element;
   });
-  byId("chart-moves").replaceChildren(...chips, make("li", "chip end"));
+  byId("chart-moves").replaceChildren();
+  for (const element of [...chips, make("li", "chip end")]) byId("chart-moves").append(element);
 }
 
 /** @param {Session} session */
@@ -83,17 +71,20 @@ export function mountChart(session) {
   const chart = byId("chart");
 
   session.draw((view, before) => {
-    const { review } = view;
-    if (!review) return;
-    const drawn = (/** @type {View} */ of) => [
-      of.code,
-      of.review?.totals,
-      of.review?.moves,
-      of.challenge?.totals,
-      looksOf(of.board),
-    ];
+    const { scene: review } = view;
+    if (review.kind !== "review") return;
+    write(byId("summary-headline"), review.headline);
+    write(byId("summary-text"), review.summary);
+    const drawn = (/** @type {View} */ { header, scene, board }) =>
+      scene.kind === "review" && [
+        header.code,
+        scene.line,
+        scene.totals,
+        scene.friendsTotals,
+        looksOf(board),
+      ];
     if (view === before || !same(drawn(view), drawn(before))) plot(view, review);
-    styled(chart, { at: review.at }).classList.toggle("symbols", view.board.symbols);
+    styled(chart, { at: review.at });
     chart.querySelector(".current")?.classList.remove("current");
     byId("chart-moves").children[review.at].classList.add("current");
     chart.setAttribute("aria-valuenow", String(review.at));
@@ -102,9 +93,9 @@ export function mountChart(session) {
 
   /** @param {number} wanted */
   function stepTo(wanted) {
-    const { review } = session.view;
-    const step = Math.max(0, Math.min(review?.moves.length ?? 0, wanted));
-    if (step !== review?.at) session.act({ step });
+    const { at, end = 0 } = progressOf(session.view) ?? {};
+    const step = Math.max(0, Math.min(end, wanted));
+    if (step !== at) session.act({ step });
   }
 
   /** @param {MouseEvent} event */

@@ -1,12 +1,20 @@
-// The colour buttons. They carry the hint, and in a review they show what each colour would do.
+// The colour buttons. They carry the coach's badges and, where it is at hand, show what each colour
+// would do while it is pointed at or held.
 
 /** @import { Session } from "../session.js" */
-/** @import { Colour, Swatch, View } from "../types.js" */
+/** @import { Colour, Swatch } from "../types.js" */
 import { byId, make, same, styled } from "../dom.js";
-import { looksOf, markOfCost } from "../scene.js";
+import { looksOf } from "../scene.js";
 import { say } from "../words.js";
 
-const BADGES = { hint: "badge-hint", perfect: "badge-perfect", costly: "badge-costly" };
+const BADGES = {
+  hint: "badge-hint",
+  clears: "badge-clears",
+  perfect: "badge-perfect",
+  costly: "badge-costly",
+};
+/** A finger that stays this long is looking, and picks nothing. */
+const HOLD_MILLIS = 350;
 
 /**
  * The most buttons to a row in each of the layouts that layout.css chooses from.
@@ -16,80 +24,61 @@ function mostInARow(count) {
   return { tall: count <= 6 ? 3 : 6, narrow: 6, broad: 8 };
 }
 
-/**
- * What the coach has to say of `colour`.
- * @param {View} view
- * @param {Colour} colour
- */
-function markOf({ hint, review }, colour) {
-  if (hint?.colour === colour) return "hint";
-  const verdict = review?.moves[review.at];
-  if (verdict?.colour === colour) return markOfCost(verdict.cost);
-  return verdict?.perfect?.includes(colour) ? "perfect" : "";
-}
-
 /** @param {Session} session */
 export function mountColours(session) {
   const row = byId("colours");
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
-  /** @type {Colour | undefined} */
-  let pointedAt;
-  /** @type {Colour | null} The one that was pressed in a review, and stays when the pointer goes. */
-  let held = null;
+  /** @type {Colour | null} */
+  let pointedAt = null;
+  let [holding, wasHeld] = [0, false];
+
+  const canLook = () => session.view.header.coached || session.view.scene.kind === "review";
 
   /** @param {Colour | null} colour */
-  function look(colour) {
-    const { scene, preview } = session.view;
-    if (scene === "review" && colour !== preview) session.act({ preview: colour });
+  function pointAt(colour) {
+    clearTimeout(holding);
+    if (colour !== pointedAt && canLook()) session.act({ preview: colour });
+    pointedAt = colour;
   }
 
-  /**
-   * @param {Swatch} swatch
-   * @param {Colour} colour
-   */
-  function button({ name, symbol, fill, ink }, colour) {
+  /** @param {Swatch} swatch */
+  function button({ colour, name, symbol, fill, ink }) {
     const element = styled(make("button", "colour", make("span", "unseen", name)), { fill, ink });
     element.setAttribute("aria-label", name);
     element.setAttribute("aria-keyshortcuts", symbol.toUpperCase());
     element.dataset.symbol = symbol;
-    element.addEventListener("click", () => {
-      if (session.view.scene !== "review") return session.act({ pick: colour });
-      held = held === colour ? null : colour;
-      return look(held);
-    });
+    element.onclick = ({ detail }) => (wasHeld && detail > 0) || session.act({ pick: colour });
     // Not on entering, which also happens when a review opens under a resting pointer.
-    element.addEventListener("pointermove", ({ pointerType }) => {
-      if (pointerType === "touch" || pointedAt === colour) return;
-      pointedAt = colour;
-      look(colour);
-    });
-    element.addEventListener("pointerleave", () => {
-      if (pointedAt === colour) look(held);
-      pointedAt = undefined;
-    });
+    element.onpointermove = ({ pointerType }) => pointerType === "touch" || pointAt(colour);
+    element.onpointerleave = () => pointAt(null);
+    element.onpointerdown = ({ pointerType }) => {
+      wasHeld = false;
+      if (pointerType !== "touch" || !canLook()) return;
+      holding = setTimeout(() => {
+        wasHeld = true;
+        pointAt(colour);
+      }, HOLD_MILLIS);
+    };
     return element;
   }
 
-  session.draw((view, before) => {
-    const { swatches, symbols } = view.board;
-    if (view === before || !same(looksOf(view.board), looksOf(before.board))) {
-      buttons = swatches.map(button);
+  row.addEventListener("contextmenu", (event) => event.preventDefault());
+  session.draw(({ board }, before) => {
+    if (buttons.length === 0 || !same(looksOf(board), looksOf(before.board))) {
+      buttons = board.swatches.map(button);
       row.replaceChildren(...buttons);
-      for (const [layout, most] of Object.entries(mostInARow(swatches.length))) {
-        const rows = Math.ceil(swatches.length / most);
-        const columns = Math.ceil(swatches.length / rows);
-        styled(document.body, { [layout]: columns, [`${layout}-rows`]: rows });
+      for (const [layout, most] of Object.entries(mostInARow(buttons.length))) {
+        styled(row, { [layout]: Math.ceil(buttons.length / Math.ceil(buttons.length / most)) });
       }
+      document.body.classList.toggle("symbols", board.symbols);
     }
-    if (view.preview === null) held = null;
-    row.classList.toggle("symbols", symbols);
-    buttons.forEach((element, colour) => {
-      const mark = markOf(view, colour);
-      element.setAttribute("aria-pressed", String(colour === view.board.colour));
-      element.dataset.mark = mark;
-      element.title = mark && say(BADGES[mark]);
-      element.classList.toggle("previewed", colour === view.preview);
-    });
+    for (const { colour, badge } of board.swatches) {
+      const element = buttons[colour];
+      element.setAttribute("aria-pressed", String(colour === board.colour));
+      element.dataset.mark = badge ?? "";
+      element.title = badge ? say(BADGES[badge]) : "";
+      element.classList.toggle("tried", colour === (board.preview ?? board.tried));
+    }
   });
 }

@@ -4,7 +4,7 @@
 /** @import { Swatch } from "../types.js" */
 import { RIPPLE_MILLIS } from "../board/cells.js";
 import { byId, make, penOf, prefersStillness, styled } from "../dom.js";
-import { isWinningMove } from "../scene.js";
+import { isLastMove } from "../scene.js";
 
 const PIECES = 48;
 const FLIGHT_MILLIS = 1800;
@@ -70,9 +70,8 @@ function throwConfetti(source, swatches) {
 /** @param {Session} session */
 export function mountConfetti(session) {
   session.draw((view, before) => {
-    // Every drill ends at par.
-    const isFeat = view.result?.atPar && !view.drill;
-    if (!isFeat || !isWinningMove(view, before) || prefersStillness()) return;
+    const isFeat = view.scene.kind === "result" && view.scene.atPar;
+    if (!isFeat || !isLastMove(view, before) || prefersStillness()) return;
     setTimeout(() => throwConfetti(byId("headline"), view.board.swatches), RIPPLE_MILLIS);
   });
 }

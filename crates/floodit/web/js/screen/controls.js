@@ -2,55 +2,43 @@
 
 /** @import { Session } from "../session.js" */
 /** @import { Action, View } from "../types.js" */
-import { all, byId, reveal } from "../dom.js";
-import { progressOf } from "../scene.js";
+import { all, byId, reveal, write } from "../dom.js";
+import { say } from "../words.js";
 
 /**
- * Where a button with `data-step` would lead, if anywhere.
+ * What each button with a `data-does` would do now, if anything.
  * @param {View} view
- * @param {HTMLElement} button
+ * @returns {Record<string, Action | false>}
  */
-function destination(view, button) {
-  const [progress, way] = [progressOf(view), button.dataset.step];
-  if (!progress) return undefined;
-  if (way === "previousCostly" || way === "nextCostly") return view.review?.[way] ?? undefined;
-  const step = progress.at + Number(way);
-  return step >= 0 && step <= progress.end ? step : undefined;
-}
-
-/**
- * The parts that a view adds to its scene, or takes from it. One button stands in for another where
- * that has nothing to do, which keeps the row short.
- * @param {View} view
- * @returns {Record<string, unknown>}
- */
-function conditions({ can, hint, doomed, drill, result }) {
-  const isFresh = can.takeBack && !can.undo && !can.redo;
-  const canWatch = hint && can.watch;
-  return {
-    moves: !isFresh,
-    takeBack: can.takeBack,
-    redo: !isFresh && !doomed,
-    hint: !canWatch,
-    finish: canWatch,
-    review: can.review,
-    game: !drill,
-    drill,
-    drilled: drill && result,
-  };
+function actionsIn({ scene }) {
+  const stepTo = (/** @type {number | null} */ step) => step !== null && { step };
+  switch (scene.kind) {
+    case "play":
+      return { undo: scene.canUndo && "undo", redo: scene.canRedo && "redo" };
+    case "result":
+      return { undo: "undo" };
+    case "review":
+      return {
+        previous: stepTo(scene.previousCostly),
+        next: stepTo(scene.nextCostly),
+        try: scene.at < scene.line.length && { tryFrom: scene.at },
+      };
+    case "watch":
+      return {
+        previous: scene.at > 0 && stepTo(scene.at - 1),
+        next: scene.at < scene.line.length && stepTo(scene.at + 1),
+      };
+  }
 }
 
 /** @param {Session} session */
 export function mountControls(session) {
-  const [parts, needy, steppers] = [all("[data-scenes]"), all("[data-needs]"), all("[data-step]")];
-  for (const button of all("[data-action]")) {
-    const action = /** @type {Action} */ (button.dataset.action);
-    button.addEventListener("click", () => session.act(action));
-  }
-  for (const button of steppers) {
+  const [parts, changing] = [all("[data-scenes]"), all("[data-does]")];
+  for (const button of [...all("[data-action]"), ...changing]) {
     button.addEventListener("click", () => {
-      const step = destination(session.view, button);
-      if (step !== undefined) session.act({ step });
+      const fixed = /** @type {Action | undefined} */ (button.dataset.action);
+      const action = fixed ?? actionsIn(session.view)[button.dataset.does ?? ""];
+      if (action) session.act(action);
     });
   }
 
@@ -61,23 +49,19 @@ export function mountControls(session) {
   });
 
   session.draw((view) => {
-    const [{ scene }, holds] = [view, conditions(view)];
-    if (document.body.dataset.scene !== scene) document.body.dataset.scene = scene;
-    for (const part of parts) {
-      const { scenes = "", when } = part.dataset;
-      reveal(part, scenes.split(" ").includes(scene) && (!when || holds[when]));
-    }
-    for (const button of all("[data-primary]")) {
-      button.classList.toggle("primary", Boolean(holds[button.dataset.primary ?? ""]));
-    }
+    const [{ scene, header }, actions] = [view, actionsIn(view)];
+    if (document.body.dataset.scene !== scene.kind) document.body.dataset.scene = scene.kind;
+    // A game that cannot be won has Review where Redo was, as its result will.
+    const state = scene.kind === "play" && scene.canReview ? "lost" : scene.kind;
+    for (const part of parts) reveal(part, part.dataset.scenes?.split(" ").includes(state));
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of needy) {
-      const need = /** @type {keyof View["can"]} */ (button.dataset.needs);
-      button.setAttribute("aria-disabled", String(!view.can[need]));
+    for (const button of changing) {
+      button.setAttribute("aria-disabled", String(!actions[button.dataset.does ?? ""]));
     }
-    for (const button of steppers) {
-      button.setAttribute("aria-disabled", String(destination(view, button) === undefined));
-    }
+    write(byId("restart-label"), scene.kind === "result" ? say("retry") : say("restart"));
+    write(byId("new-label"), header.level ? say("drill-next") : say("new-game"));
+    byId("new").classList.toggle("primary", Boolean(header.level) && state === "result");
+    byId("review").classList.toggle("primary", !header.level);
     // When the control in focus goes, the focus stays in the panel and does not start again.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
       if ([focused, document.body].some((element) => element === document.activeElement)) {

@@ -1,96 +1,112 @@
-// News, one piece at a time. It has a place of its own in the panel, so that it covers nothing.
+// News, one piece at a time: the game's, or else the page's own. It stands at the top of the panel
+// or of the open sheet, so that it covers nothing and nothing covers it.
 
 /** @import { Session } from "../session.js" */
-import { byId, make, same } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { say } from "../words.js";
 
 /**
- * @typedef {{ label: string, run: () => void, key?: string }} Offer
- * @typedef {{ text: string, offers: Offer[], isBrief?: boolean }} Notice
+ * The page's notices are worded when they are shown, so that they follow the language.
+ * @typedef {{ id: string, run: () => void }} Remedy
+ * @typedef {{ text: () => string, remedy?: Remedy, isBrief?: boolean }} Notice
  */
+
+/** A wait is told only once the player has had time to wonder. */
+const PATIENCE_MILLIS = 250;
 
 /** @type {Notice[]} All that is still true and not dismissed. The last is on show. */
 let notices = [];
+let redraw = () => {};
 
-/** @param {Notice[]} next */
-function update(next) {
-  const [before, notice] = [notices.at(-1), next.at(-1)];
-  notices = next;
-  if (notice === before) return;
-  byId("notices").replaceChildren(...(notice ? [elementOf(notice)] : []));
-}
-
-/** @param {Notice} notice */
-function elementOf(notice) {
-  const buttons = notice.offers.map(({ label, run, key }) => {
-    const button = make("button", "", label);
-    if (key) button.setAttribute("aria-keyshortcuts", key);
-    button.addEventListener("click", () => {
-      update(notices.filter((other) => other !== notice));
-      run();
-    });
-    return button;
-  });
-  return make("div", "notice", make("p", "", notice.text), ...buttons);
+/** @param {(notice: Notice) => boolean | undefined} isGone */
+function withdraw(isGone) {
+  notices = notices.filter((notice) => !isGone(notice));
+  redraw();
 }
 
 /**
- * Shows a notice in front of any others.
  * @param {Notice} notice
  * @returns {() => void} Withdraws it, once it is no longer true.
  */
-export function post(notice) {
-  const others = () => notices.filter(({ text }) => text !== notice.text);
-  update([...others(), notice]);
-  return () => update(others());
-}
-
-/** @param {() => void} run */
-function dismissal(run = () => {}) {
-  return { label: say("dismiss"), run };
+function post(notice) {
+  notices = [...notices.filter(({ text }) => text() !== notice.text()), notice];
+  redraw();
+  return () => withdraw((other) => other === notice);
 }
 
 /**
- * Shows news until it is dismissed or withdrawn.
- * @param {string} text
- * @param {Offer} [offer] Something that the player can do about it.
+ * Shows a message of the catalogue until it is dismissed or withdrawn.
+ * @param {string} id
+ * @param {Remedy} [remedy] Something that the player can do about it.
  */
-export function notify(text, offer) {
-  return post({ text, offers: [...(offer ? [offer] : []), dismissal()] });
+export function notify(id, remedy) {
+  return post({ text: () => say(id), remedy });
 }
 
 /**
- * Answers something that the player has just done, until they play on.
- * @param {string} text
- * @param {Offer} [offer]
+ * Answers something that the player has just done, until they do something else.
+ * @param {string} text With none, it only withdraws the last answer.
+ * @param {Remedy} [remedy]
  */
-export function notifyBriefly(text, offer) {
-  post({ text, offers: [offer ?? dismissal()], isBrief: true });
+export function reply(text, remedy) {
+  withdraw(({ isBrief }) => isBrief);
+  if (text) post({ text: () => text, remedy, isBrief: true });
 }
 
 /**
- * Takes the game's notice, if it has one, to be shown in a sheet.
  * @param {Session} session
+ * @returns {{ text: string, buttons: { label: string, run: () => void }[] } | undefined}
  */
-export function takeNotice(session) {
-  const { notice } = session.view;
-  if (notice) session.act("dismiss");
-  return notice;
+function current(session) {
+  const news = session.view.messages.find(({ kind }) => kind === "notice" || kind === "waiting");
+  const own = notices.at(-1);
+  if (news && !own?.isBrief) {
+    const buttons = news.offers.map(({ label, action }) => ({
+      label,
+      run: () => session.act(action),
+    }));
+    return { text: news.text, buttons };
+  }
+  if (!own) return undefined;
+  const choices = [own.remedy, !(own.isBrief && own.remedy) && { id: "dismiss", run() {} }];
+  const button = (/** @type {Remedy} */ { id, run }) => ({
+    label: say(id),
+    run() {
+      withdraw((other) => other === own);
+      run();
+    },
+  });
+  return { text: own.text(), buttons: choices.flatMap((it) => (it ? button(it) : [])) };
 }
 
 /** @param {Session} session */
 export function mountNotices(session) {
-  let [withdrawFailure, withdrawNews] = [() => {}, () => {}];
-  session.onCoachFailure = () => {
-    withdrawFailure = notify(say("coach-failed"));
+  const place = byId("notices");
+  /** @type {string | undefined} */
+  let shown;
+  let due = 0;
+
+  redraw = () => {
+    const head = document.querySelector("dialog[open] .sheet-head");
+    if (head && head.nextSibling !== place) head.after(place);
+    if (!head && place.parentNode !== byId("panel")) byId("panel").prepend(place);
+    const notice = current(session);
+    if (shown === JSON.stringify(notice)) return;
+    shown = JSON.stringify(notice);
+    clearTimeout(due);
+    place.replaceChildren();
+    if (!notice) return;
+    const buttons = notice.buttons.map(({ label, run }) =>
+      Object.assign(make("button", "", label), { onclick: run }),
+    );
+    const show = () => place.append(make("div", "notice", make("p", "", notice.text), ...buttons));
+    if (session.isWaiting) due = setTimeout(show, PATIENCE_MILLIS);
+    else show();
   };
-  session.draw((view, before) => {
-    const [now, then] = [view, before].map(({ code, line, scene }) => [code, line, scene]);
-    if (!same(now, then)) update(notices.filter(({ isBrief }) => !isBrief));
-    if (before.waiting && (view.hint || view.review)) withdrawFailure();
-    if (view !== before && view.notice === before.notice) return;
-    withdrawNews();
-    const offers = [dismissal(() => session.act("dismiss"))];
-    withdrawNews = view.notice ? post({ text: view.notice, offers }) : () => {};
+
+  session.draw(({ header }, before) => {
+    const hasMovedOn =
+      header.attempt !== before.header.attempt || header.moves !== before.header.moves;
+    withdraw(({ isBrief }) => isBrief && hasMovedOn);
   });
 }

@@ -1,46 +1,22 @@
-// How a game ended, and what might come next.
+// How a game ended.
 
 /** @import { Session } from "../session.js" */
-import { byId, make, reveal, write } from "../dom.js";
-import { say } from "../words.js";
-import { drawOffers } from "./offers.js";
-
-/**
- * Fills a list with those facts that have a value.
- * @param {string} id
- * @param {[string, string | number | null | undefined][]} facts
- */
-function list(id, facts) {
-  const items = facts
-    .filter(([, value]) => value != null)
-    .map(([name, value]) => make("li", "", make("span", "", name), " ", make("b", "", `${value}`)));
-  byId(id).replaceChildren(...items);
-}
+import { byId, make, same, write } from "../dom.js";
 
 /** @param {Session} session */
 export function mountResult(session) {
-  session.draw(({ scene, result, challenge, remark, offer, drill, verdict, lesson }) => {
-    if (scene !== "result" || !result) return;
-    write(byId("headline"), result.lead);
-    const isWinUntold = result.won && result.lead !== result.headline && !drill;
-    write(byId("won"), isWinUntold ? result.headline : "");
-    byId("won").classList.toggle("gold", result.atPar);
-    reveal(byId("new-best"), result.newBest);
-    write(byId("detail"), challenge?.text ?? result.detail);
-    list("duel", [
-      [say("you"), challenge?.mine],
-      [say("friend"), challenge?.theirs],
-    ]);
-    list("facts", [
-      [say("score"), result.score],
-      [say("time"), result.time],
-      [say("streak"), result.streak],
-    ]);
-    // Where each move is judged, a loss has its lesson.
-    write(byId("last-verdict"), lesson?.text ? (verdict?.text ?? "") : "");
-    write(byId("last-lesson"), lesson?.text ?? "");
-    write(byId("remark"), remark ?? result.nextDaily ?? "");
-    drawOffers(session, byId("result-offers"), lesson?.offers ?? [challenge?.see ?? offer]);
-    reveal(byId("past-dailies"), result.nextDaily);
+  session.draw((view, before) => {
+    const { scene } = view;
+    if (scene.kind !== "result" || (view !== before && same(scene, before.scene))) return;
+    write(byId("caption"), scene.picture?.caption ?? "");
+    write(byId("headline"), scene.lead);
+    const badges = scene.badges.map((text) =>
+      make("span", scene.atPar ? "badge gold" : "badge", text),
+    );
+    byId("badges").replaceChildren(...badges);
+    const facts = scene.facts.map(({ label, value }) =>
+      make("li", "", `${label} `, make("b", "", value)),
+    );
+    byId("facts").replaceChildren(...facts);
   });
 }

@@ -10,8 +10,8 @@ export function mountCalendar(session) {
   let monthsBack = 0;
 
   /** @param {CalendarDay} day */
-  function button({ number, label, state, today, streak, action }) {
-    const element = make("button", `day ${state}`, String(number));
+  function button({ number, label, state, mark, today, streak, action }) {
+    const element = make("button", `day ${state}`, String(number), make("small", "", mark));
     element.classList.toggle("streak", streak);
     element.setAttribute("aria-label", label);
     element.title = label;

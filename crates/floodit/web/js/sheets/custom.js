@@ -3,9 +3,8 @@
 /** @import { Session } from "../session.js" */
 /** @import { Limit } from "../types.js" */
 import { byId, make, reveal, write } from "../dom.js";
-import { takeNotice } from "../screen/notices.js";
 import { say } from "../words.js";
-import { closeSheets, onOpen, report } from "./sheet.js";
+import { closeSheets, onOpen } from "./sheet.js";
 
 /** @type {Record<string, string>} */
 const ABOUT_LIMITS = {
@@ -47,19 +46,13 @@ export function mountCustom(session) {
 
   /** The form stays open until there is a board, or a reason why not. */
   function awaitDeal() {
-    if (dealtOver === undefined || !sheet.open) return;
-    const { waiting, waitingText, attempt } = session.view;
-    form.classList.toggle("busy", waiting === "deal");
-    if (waiting === "deal") return report(waitingText ?? "");
-    const isRefused = attempt === dealtOver;
+    if (dealtOver === undefined || !sheet.open || session.isWaiting) return;
+    if (session.view.header.attempt !== dealtOver) closeSheets();
     dealtOver = undefined;
-    const refusal = isRefused && takeNotice(session);
-    if (refusal) report(refusal);
-    else closeSheets();
   }
 
   onOpen("custom", () => {
-    const { size, colours, limit, centre } = session.view.settings.custom;
+    const { size, colours, limit, centre } = session.settings.custom;
     byId("presets").replaceChildren(...session.sides.map(preset));
     [field("width").value, field("height").value] = size.split("x");
     field("colours").value = String(colours);
@@ -83,11 +76,8 @@ export function mountCustom(session) {
     const [chosen, centre] = [field("limit").value, field("origin").value === "centre"];
     const limit = /** @type {Limit} */ (chosen === "moves" ? { moves } : chosen);
     const custom = { size: `${width}x${height}`, colours, limit, centre };
-    const refusal = session.act({ deal: { custom } });
-    dealtOver = refusal ? undefined : session.view.attempt;
-    report(refusal ?? "");
-    awaitDeal();
+    session.act({ deal: { custom } });
+    dealtOver = session.view.header.attempt;
   });
-  // Not while the page is being drawn, since taking the notice is an action.
-  session.draw(() => queueMicrotask(awaitDeal));
+  session.draw(awaitDeal);
 }

@@ -26,6 +26,5 @@ export function mountModes(session) {
     return button;
   }
 
-  byId("learn").addEventListener("click", () => actAndClose(session, { switch: "drill" }));
   onOpen("modes", () => byId("mode-list").replaceChildren(...session.modes().map(row)));
 }

@@ -3,8 +3,7 @@
 /** @import { Session } from "../session.js" */
 import { byId } from "../dom.js";
 import { takeSharedPicture } from "../offline.js";
-import { notifyBriefly } from "../screen/notices.js";
-import { say } from "../words.js";
+import { notify } from "../screen/notices.js";
 import { actAndClose, closeSheets, onOpen } from "./sheet.js";
 
 /**
@@ -17,7 +16,7 @@ async function edit(session, picture) {
     await openEditor(session, picture);
   } catch {
     closeSheets();
-    notifyBriefly(say("page-incomplete"), { label: say("reload"), run: () => location.reload() });
+    notify("page-incomplete", { id: "reload", run: () => location.reload() });
   }
 }
 
@@ -56,7 +55,7 @@ export function mountOpen(session) {
   });
   byId("open-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    actAndClose(session, { visit: text.value });
+    actAndClose(session, { open: text.value });
   });
   byId("open-blank").addEventListener("click", () => edit(session));
   takePictures(session);

@@ -1,7 +1,7 @@
-// The part of the records that shows whether the player is getting better, and what to practise.
+// The part of the records that shows whether the player is getting better, and their next habit.
 
 /** @import { Session } from "../session.js" */
-/** @import { Point, Progress } from "../types.js" */
+/** @import { HabitView, Point, Progress } from "../types.js" */
 import { byId, make, reveal, styled, write } from "../dom.js";
 import { say } from "../words.js";
 import { actAndClose } from "./sheet.js";
@@ -19,23 +19,30 @@ function barOf({ overPar, won, aided, label }, ceiling) {
   return Object.assign(bar, { title: label });
 }
 
+/** @param {HabitView} habit */
+function rowOf({ name, chances, percent, next }) {
+  const row = make("div", next ? "next" : "", make("dt", "", name), make("dd", "", chances));
+  return styled(row, { share: `${percent}%` });
+}
+
 /**
  * @param {Session} session
  * @param {Progress} progress
  */
-export function drawProgress(session, { games, summary, weakness }) {
+export function drawProgress(session, { advice, tip, practise, habits, games, summary }) {
+  write(byId("advice"), advice);
+  write(byId("advice-tip"), tip ?? "");
+  reveal(byId("practise"), practise);
+  write(byId("practise"), practise?.label ?? "");
+  byId("practise").onclick = () => practise && actAndClose(session, practise.action);
+  byId("habits").replaceChildren(...habits.map(rowOf));
+
   reveal(byId("progress"), games.length > 0);
   const ceiling = Math.max(LOWEST_CEILING, ...games.map(({ overPar }) => overPar));
   styled(byId("progress-chart"), { games: games.length }).replaceChildren(
     make("span", "", `+${ceiling}`),
-    make("span", "", say("bar-par")),
+    make("span", "", say("par")),
     ...games.map((game) => barOf(game, ceiling)),
   );
   write(byId("progress-summary"), summary);
-  write(byId("weakness"), weakness?.text ?? "");
-  reveal(byId("weakness"), weakness);
-  const practise = byId("practise");
-  reveal(practise, weakness);
-  write(practise, weakness?.practise.label ?? "");
-  practise.onclick = () => weakness && actAndClose(session, weakness.practise.action);
 }

@@ -1,100 +1,94 @@
-// Totals, bests, results against par, past games, and moving them all between devices.
+// Totals, bests, lists of games, and moving them all between devices.
 
 /** @import { Session } from "../session.js" */
-/** @import { Bar, Entry } from "../types.js" */
+/** @import { Entry, Fact } from "../types.js" */
 import { now } from "../clock.js";
-import { byId, make, reveal, styled } from "../dom.js";
-import { takeNotice } from "../screen/notices.js";
+import { byId, download, make, reveal, same } from "../dom.js";
+import { reply } from "../screen/notices.js";
+import { mayBeErased } from "../storage.js";
 import { say } from "../words.js";
-import { download } from "./download.js";
 import { drawProgress } from "./progress.js";
-import { actAndClose, onOpen, report } from "./sheet.js";
+import { actAndClose, onOpen } from "./sheet.js";
 
 const GAMES_AT_A_TIME = 10;
 
 /**
- * @param {string} name
- * @param {string | number} value
- */
-function figure(name, value) {
-  return make("div", "", make("dt", "", name), make("dd", "", String(value)));
-}
-
-/**
- * @param {Bar} bar
- * @param {number} most
- */
-function barOf({ label, games, aided }, most) {
-  const shares = { share: games / most, aided: `${games && (100 * aided) / games}%` };
-  const aside = make("span", "unseen", ` ${say("records-bar-aided", { count: aided })}`);
-  const count = make("b", "", String(games), aside);
-  return styled(make("li", "", make("span", "", label), make("i", ""), count), shares);
-}
-
-/**
- * Fills a list, and hides its section if it is empty.
  * @param {string} id
- * @param {HTMLElement[]} items
+ * @param {Fact[]} facts
  */
-function list(id, items) {
-  byId(id).replaceChildren(...items);
-  byId(id)
-    .closest("section")
-    ?.toggleAttribute("hidden", items.length === 0);
+function listFacts(id, facts) {
+  const row = (/** @type {Fact} */ { label, value }) =>
+    make("div", "", make("dt", "", label), make("dd", "", value));
+  byId(id).replaceChildren(...facts.map(row));
+}
+
+/**
+ * A file's text. PowerShell saves UTF-16, with a mark that says so.
+ * @param {File} file
+ */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** @param {Session} session */
 export function mountRecords(session) {
-  const [past, more] = [byId("past"), byId("more")];
+  const sheet = byId("records", HTMLDialogElement);
 
   /** @param {Entry} entry */
-  function row({ key, title, when, status, summary, aided }) {
-    const button = make(
-      "button",
-      `entry ${status}`,
-      make("b", "", title),
-      make(
-        "span",
-        "",
-        aided ? say("share-noted", { result: summary, notes: say("share-aided") }) : summary,
-      ),
-      make("time", "", when),
-    );
+  function row({ key, title, when, won, summary }) {
+    const parts = [make("b", "", title), make("span", "", summary), make("time", "", when)];
+    const button = make("button", "entry", ...parts);
+    button.dataset.won = String(won);
     button.addEventListener("click", () => actAndClose(session, { reopen: key }));
     return make("li", "", button);
   }
 
-  function show() {
-    const { played, won, aided, time, streak, bests, chart, unfinished, progress } =
-      session.records();
-    list("totals", [
-      figure(say("records-played"), played),
-      figure(say("records-won"), won),
-      figure(say("aided"), aided),
-      figure(say("time"), time),
-      figure(say("streak"), streak.current),
-      figure(say("records-longest-streak"), streak.longest),
-    ]);
-    list(
-      "bests",
-      bests.map(({ title, value }) => figure(title, value)),
-    );
-    const most = Math.max(...chart.map(({ games }) => games));
-    list("bars", most > 0 ? chart.map((bar) => barOf(bar, most)) : []);
-    drawProgress(session, progress);
-    list("unfinished", unfinished.map(row));
-    list("past", session.history(0, GAMES_AT_A_TIME).map(row));
-    reveal(byId("no-records"), played === 0);
-    reveal(more, played > GAMES_AT_A_TIME);
+  /**
+   * Lists `count` of the games from the one at `first`, a few at a time.
+   * @param {string} id
+   * @param {number} first
+   * @param {number} count
+   */
+  function listGames(id, first, count) {
+    const [list, more] = [byId(id), byId(`${id}-more`)];
+    const extend = () => {
+      const shown = list.children.length;
+      const rows = session.games(first + shown, Math.min(GAMES_AT_A_TIME, count - shown)).map(row);
+      list.append(...rows);
+      reveal(more, list.children.length < count);
+      return rows;
+    };
+    list.replaceChildren();
+    extend();
+    more.onclick = () => extend()[0]?.querySelector("button")?.focus();
   }
 
-  onOpen("records", show);
-  more.addEventListener("click", () => {
-    const rows = session.history(past.children.length, GAMES_AT_A_TIME).map(row);
-    past.append(...rows);
-    rows[0]?.querySelector("button")?.focus();
-    reveal(more, session.history(past.children.length, 1).length > 0);
+  /** @type {unknown} */
+  let shown;
+  function show() {
+    const records = session.records();
+    if (same(records, shown)) return;
+    shown = records;
+    const { played, unfinished, totals, bests, progress } = records;
+    listFacts("totals", totals);
+    listFacts("lately", progress.facts);
+    listFacts("bests", bests);
+    drawProgress(session, progress);
+    listGames("unfinished", 0, unfinished);
+    listGames("past", unfinished, played);
+    reveal(byId("no-records"), played === 0);
+    reveal(byId("coaching"), played > 0);
+  }
+
+  onOpen("records", async () => {
+    shown = undefined;
+    show();
+    reveal(byId("erased"), await mayBeErased());
   });
+  // The coach finds the next habit while the sheet is open.
+  session.draw(() => sheet.open && show());
 
   const chooser = byId("import-file", HTMLInputElement);
   byId("export").addEventListener("click", () => {
@@ -105,11 +99,9 @@ export function mountRecords(session) {
   byId("import").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
-    const text = await file?.text().catch(() => undefined);
+    const text = await textOf(file).catch(() => undefined);
     chooser.value = "";
-    if (text === undefined) return report(say("records-unreadable-file"));
-    const news = session.act({ import: text }) ?? takeNotice(session);
-    show();
-    report(news ?? "");
+    if (text === undefined) reply(say("records-unreadable-file"));
+    else session.import(text);
   });
 }

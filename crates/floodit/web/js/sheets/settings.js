@@ -1,8 +1,8 @@
 // The settings' form. Each field is named after its setting.
 
 /** @import { Session } from "../session.js" */
-import { byId, make, reveal, same, styled, write } from "../dom.js";
-import { say } from "../words.js";
+import { byId, make, reveal, styled, write } from "../dom.js";
+import { languages, say, spoken } from "../words.js";
 import { onOpen } from "./sheet.js";
 
 /** @param {Session} session */
@@ -10,16 +10,16 @@ export function mountSettings(session) {
   const sheet = byId("settings", HTMLDialogElement);
   const form = byId("settings-form", HTMLFormElement);
   const language = byId("language", HTMLSelectElement);
-  const wells = session.view.settings.own.map(() =>
+  const wells = session.settings.own.map(() =>
     Object.assign(make("input", ""), { type: "color", name: "own" }),
   );
   byId("wells").append(...wells);
-  for (const { tag, name } of session.languages) {
+  for (const { tag, name } of languages()) {
     language.append(Object.assign(make("option", "", name), { value: tag, lang: tag }));
   }
 
   function show() {
-    const { settings, board, alike } = session.view;
+    const [{ settings }, { board }] = [session, session.view];
     for (const input of form.querySelectorAll("input")) {
       const value = settings[/** @type {keyof typeof settings} */ (input.name)];
       if (Array.isArray(value)) input.value = value[wells.indexOf(input)];
@@ -31,7 +31,7 @@ export function mountSettings(session) {
     });
     reveal(byId("own"), settings.palette === "own");
     reveal(byId("palette-about"), settings.palette !== "own");
-    write(byId("alike"), alike ?? "");
+    write(byId("alike"), session.alikeWarning() ?? "");
     const stripes = board.swatches.map(({ fill }) => styled(make("i", ""), { fill }));
     byId("palette-preview").replaceChildren(...stripes);
   }
@@ -43,13 +43,15 @@ export function mountSettings(session) {
   }
 
   onOpen("settings", show);
-  session.draw((view, before) => {
+  let shown = "";
+  session.draw(() => {
     // Not on every view, which would undo a colour that is still being chosen.
-    const isChanged = !same(view.settings, before.settings) || view.language !== before.language;
-    if (sheet.open && isChanged) show();
+    const now = JSON.stringify([session.settings, spoken()]);
+    if (sheet.open && now !== shown) show();
+    shown = now;
   });
   form.addEventListener("change", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
-    session.act({ configure: { ...session.view.settings, [field.name]: valueIn(field) } });
+    session.act({ configure: { ...session.settings, [field.name]: valueIn(field) } });
   });
 }

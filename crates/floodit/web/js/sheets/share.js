@@ -1,11 +1,44 @@
 // Sharing a board or a result.
 
 /** @import { Session } from "../session.js" */
-import { byId, reveal, write } from "../dom.js";
+/** @import { BoardView, FloodPicture } from "../types.js" */
+import { brushFor, NIGHT } from "../board/picture.js";
+import { byId, download, make, penOf, reveal, write } from "../dom.js";
 import { say } from "../words.js";
-import { download } from "./download.js";
-import { paintPostcard } from "./postcard.js";
-import { onOpen, report } from "./sheet.js";
+import { onOpen } from "./sheet.js";
+
+/** In pixels. */
+const [WIDTH, MARGIN, CAPTION] = [1104, 48, 190];
+
+/**
+ * A game's picture, without the numbers that would give its moves away, over the shared heading.
+ * @param {HTMLCanvasElement} canvas
+ * @param {BoardView} board
+ * @param {FloodPicture} picture
+ * @param {string[]} heading
+ */
+function paintCard(canvas, board, picture, [game, result]) {
+  const flood = make("canvas", "");
+  const brush = brushFor(flood, board, picture);
+  brush.shade(1);
+  brush.finish();
+  Object.assign(canvas, { width: WIDTH, height: MARGIN + flood.height + CAPTION });
+  const pen = penOf(canvas);
+  pen.fillStyle = NIGHT;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.drawImage(flood, Math.floor((WIDTH - flood.width) / 2), MARGIN);
+
+  const { fontFamily } = getComputedStyle(document.body);
+  const lines = [
+    { text: result, font: "750 60px", fillStyle: "#f1efe9", below: 88 },
+    { text: game, font: "500 38px", fillStyle: "#a6aabb", below: 146 },
+  ];
+  for (const { text, font, fillStyle, below } of lines) {
+    Object.assign(pen, { font: `${font} ${fontFamily}`, fillStyle });
+    pen.fillText(text, MARGIN, MARGIN + flood.height + below, WIDTH - 2 * MARGIN);
+  }
+  canvas.setAttribute("aria-label", `${game}. ${result}`);
+}
 
 /** This page's address, unless it is on loopback, where a link would be no use to anyone else. */
 function publicAddress() {
@@ -18,18 +51,20 @@ export function mountShare(session) {
   const sheet = byId("share", HTMLDialogElement);
   const preview = byId("share-text");
   const withMoves = byId("share-moves", HTMLInputElement);
-  const postcard = byId("postcard", HTMLCanvasElement);
+  const report = (/** @type {string} */ text) => write(byId("share-report"), text);
+  const card = byId("share-card", HTMLCanvasElement);
 
   /** Copies whatever it comes to show, so that the two never differ. */
   function show() {
     if (!sheet.open) return;
-    const { text } = session.share(publicAddress(), withMoves.checked);
+    const { text, heading, picture } = session.share(publicAddress(), withMoves.checked);
     if (preview.textContent === text) return;
     write(preview, text);
     report("");
-    const { view } = session;
-    reveal(byId("share-picture"), view.result);
-    if (view.result) paintPostcard(postcard, view, view.result);
+    reveal(byId("share-picture"), picture);
+    // A decided game always has its moves.
+    reveal(byId("share-choice"), !picture);
+    if (picture) paintCard(card, session.view.board, picture, heading);
     copy();
   }
 
@@ -58,8 +93,8 @@ export function mountShare(session) {
     }
   }
 
-  function sendPostcard() {
-    postcard.toBlob((blob) => {
+  function sendCard() {
+    card.toBlob((blob) => {
       if (!blob) return;
       const file = new File([blob], "floodit.png", { type: blob.type });
       send({ files: [file], text: preview.textContent ?? "" }, () => download(file));
@@ -73,7 +108,7 @@ export function mountShare(session) {
   });
   session.draw(show);
   withMoves.addEventListener("change", show);
-  byId("share-postcard").addEventListener("click", sendPostcard);
+  byId("share-send-picture").addEventListener("click", sendCard);
   byId("share-copy").addEventListener("click", copy);
   byId("share-send").addEventListener("click", () =>
     send({ text: preview.textContent ?? "" }, copy),

@@ -1,8 +1,9 @@
-// What all the dialogs share: how they open and close, and how they report a refusal.
+// What all the dialogs share: how they open and close.
 
 /** @import { Session } from "../session.js" */
 /** @import { Action } from "../types.js" */
-import { all, byId, write } from "../dom.js";
+import { all, byId } from "../dom.js";
+import { reply } from "../screen/notices.js";
 
 /** The sheet that is open, if any. */
 export function openSheet() {
@@ -14,25 +15,12 @@ export function closeSheets() {
 }
 
 /**
- * Shows `text` in the open sheet's line for news.
- * @param {string} text
- */
-export function report(text) {
-  for (const line of all("dialog[open] .report")) {
-    write(line, text);
-    if (text) line.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/**
- * Acts and closes the sheet, or leaves it open with the reason for a refusal.
+ * Acts and closes the sheet, or leaves it open under the notice of a refusal.
  * @param {Session} session
  * @param {Action} action
  */
 export function actAndClose(session, action) {
-  const refusal = session.act(action);
-  if (refusal) report(refusal);
-  else closeSheets();
+  if (session.act(action)) closeSheets();
 }
 
 /**
@@ -50,11 +38,22 @@ export function showSheet(id) {
   const sheet = byId(id, HTMLDialogElement);
   closeSheets();
   sheet.showModal();
-  report("");
+  reply("");
   sheet.dispatchEvent(new Event("opened"));
 }
 
-export function mountSheets() {
+/** @param {Session} session */
+export function mountSheets(session) {
+  /** A refusal is of what a form held, so it goes when that changes, or when the form does. */
+  function withdrawReplies() {
+    reply("");
+    session.withdrawReply();
+  }
+
+  addEventListener("input", withdrawReplies);
+  // Only the player's own closing withdraws them: one that follows an action leaves its answer.
+  addEventListener("cancel", ({ target }) => target === openSheet() && withdrawReplies(), true);
+  addEventListener("close", () => openSheet() || reply(""), true);
   for (const button of all("[data-sheet]")) {
     button.setAttribute("aria-haspopup", "dialog");
     button.addEventListener("click", () => showSheet(button.dataset.sheet ?? ""));
@@ -67,6 +66,8 @@ export function mountSheets() {
   addEventListener("click", ({ target }) => {
     const isOnBackdrop = isFromBackdrop && target instanceof HTMLDialogElement;
     const isOnClose = target instanceof Element && target.closest("dialog .close");
-    if (isOnBackdrop || isOnClose) closeSheets();
+    if (!isOnBackdrop && !isOnClose) return;
+    withdrawReplies();
+    closeSheets();
   });
 }

@@ -1,7 +1,7 @@
 //! What surrounds every page: the title, any message, and the keys.
 
 use crossterm::event::KeyCode;
-use floodit_game::say;
+use floodit_game::{say, view::MessageKind};
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Position, Rect},
@@ -9,19 +9,19 @@ use ratatui::{
 
 use super::App;
 use crate::terminal::tui::{
+    appearance::{Appearance, Tone},
     canvas::{Canvas, take_last_rows, take_rows},
     key,
-    look::{Look, Tone},
 };
 
 impl App {
     /// Returns where the cursor goes, if it is to be seen.
     pub(in crate::terminal::tui) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        let notice = self.notice().map(str::to_owned);
         let (context, screen) = (self.state.context(), buffer.area);
-        let look = Look::new(self.depth, context.charset, context.view);
-        buffer.set_style(screen, look.ground());
-        let mut canvas = Canvas::new(buffer, look);
+        let appearance =
+            Appearance::new(self.depth, context.charset, context.settings().theme, context.view);
+        buffer.set_style(screen, appearance.ground());
+        let mut canvas = Canvas::new(buffer, appearance);
 
         let mut area = screen.inner(Margin::new(1, 0));
         let mut top = take_rows(&mut area, 1);
@@ -35,9 +35,7 @@ impl App {
 
         let (least_width, least_height) = self.page.least_size();
         let fits = area.width >= least_width && area.height >= least_height;
-        if let Some(refusal) = &self.refusal {
-            message(&mut canvas, &mut area, refusal, Tone::Bad);
-        } else if let Some(notice) = notice {
+        if let Some(notice) = context.view.message(MessageKind::Notice) {
             let text = say!(context.words(), "notice-dismissible", notice = notice);
             let banner = message(&mut canvas, &mut area, &text, Tone::Gold);
             canvas.press(banner, KeyCode::Esc);

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 
 use super::{Command, Context, Input, Key, Page};
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, centre, take_columns, take_rows},
-    look::Tone,
 };
 
 const WEEK: usize = 7;
 /// The columns of one day.
-const PITCH: u16 = 6;
+const PITCH: u16 = 9;
 
 struct Month {
     months_back: usize,
@@ -26,26 +26,25 @@ pub(super) fn key(context: &Context) -> Key {
 }
 
 fn page(context: &Context) -> Box<dyn Page> {
-    let calendar = context.game.calendar(0);
+    let calendar = context.present().calendar(0);
     let day = calendar.days.iter().position(|day| day.today).unwrap_or(0);
     Box::new(Month { months_back: 0, calendar, day })
 }
 
-/// A mark and a tone for each state, so that neither is needed alone.
-fn mark(day: &CalendarDay) -> (char, Tone) {
+fn tone(day: &CalendarDay) -> Tone {
     match day.state {
-        DailyState::Won if day.streak => ('★', Tone::Gold),
-        DailyState::Won => ('+', Tone::Good),
-        DailyState::Lost => ('×', Tone::Bad),
-        DailyState::Playing => ('~', Tone::Accent),
-        DailyState::Unplayed => (' ', Tone::Text),
-        _ => (' ', Tone::Muted),
+        DailyState::Won if day.streak => Tone::Gold,
+        DailyState::Won => Tone::Good,
+        DailyState::Lost => Tone::Bad,
+        DailyState::Playing => Tone::Accent,
+        DailyState::Unplayed => Tone::Text,
+        DailyState::Future => Tone::Muted,
     }
 }
 
 impl Month {
     fn turn_to(&mut self, months_back: usize, context: &Context) {
-        (self.months_back, self.calendar) = (months_back, context.game.calendar(months_back));
+        (self.months_back, self.calendar) = (months_back, context.present().calendar(months_back));
     }
 
     /// Moves by so many days, into another month if need be, but never past today.
@@ -73,7 +72,7 @@ impl Month {
 
 impl Page for Month {
     fn title(&self, context: &Context) -> String {
-        context.text("calendar").into()
+        context.text("calendar")
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
@@ -82,7 +81,7 @@ impl Page for Month {
         self.choose(self.day);
         let Calendar { title, weekdays, blanks, days, .. } = &self.calendar;
         let area = &mut centre(area, 72, 16);
-        canvas.say_centred(area, title, canvas.look.tone(Tone::Strong));
+        canvas.say_centred(area, title, canvas.appearance.tone(Tone::Strong));
         take_rows(area, 1);
         let grid = centre(take_rows(area, 7), PITCH * WEEK as u16, 7);
         let place = |index: usize| {
@@ -95,8 +94,8 @@ impl Page for Month {
             canvas.write(&mut place(column), &format!(" {name}"), Tone::Muted);
         }
         for (index, day) in days.iter().enumerate() {
-            let (mut cell, (mark, tone)) = (place(WEEK + blanks + index), mark(day));
-            let mut style = canvas.look.tone(tone);
+            let mut cell = place(WEEK + blanks + index);
+            let mut style = canvas.appearance.tone(tone(day));
             if day.today {
                 style = style.bold().underlined();
             }
@@ -106,12 +105,17 @@ impl Page for Month {
             if day.action.is_some() {
                 canvas.offer(cell, index, None);
             }
-            canvas.styled(&mut cell, &format!(" {:>2}{mark} ", day.number), style);
+            let star = if day.streak { '★' } else { ' ' };
+            canvas.styled(&mut cell, &format!(" {:>2}{star}{}", day.number, day.mark), style);
         }
         take_rows(area, 1);
-        canvas.say_centred(area, &days[self.day].label, canvas.look.tone(Tone::Strong));
+        canvas.say_centred(area, &days[self.day].label, canvas.appearance.tone(Tone::Strong));
         take_rows(area, 1);
-        canvas.say_centred(area, context.text("calendar-marks"), canvas.look.tone(Tone::Muted));
+        canvas.say_centred(
+            area,
+            &context.text("calendar-marks"),
+            canvas.appearance.tone(Tone::Muted),
+        );
     }
 
     fn keys(&self, context: &Context) -> Vec<Vec<Key>> {

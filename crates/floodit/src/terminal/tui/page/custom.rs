@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crossterm::event::KeyCode;
 use floodit_core::{Code, Shape, Size};
-use floodit_game::{Action, Deal, Limit, Recipe, say, view::Waiting};
+use floodit_game::{Action, Deal, Limit, Recipe, say, view::MessageKind};
 use ratatui::layout::Rect;
 
 use super::{
@@ -12,8 +12,8 @@ use super::{
     form::{self, Focus},
 };
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, centre, take_columns, take_rows},
-    look::Tone,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,11 +60,11 @@ struct Custom {
     /// Whether the last key was a digit, which the next digit follows rather than replaces.
     typing: bool,
     /// The game behind the form.
-    behind: Code,
+    behind: String,
 }
 
 pub(super) fn page(context: &Context) -> Box<dyn Page> {
-    let Recipe { shape, limit } = context.view.settings.custom;
+    let Recipe { shape, limit } = context.settings().custom;
     let moves = if let Limit::Moves(moves) = limit { moves } else { Code::STANDARD_LIMIT };
     Box::new(Custom {
         focus: Focus(0),
@@ -72,7 +72,7 @@ pub(super) fn page(context: &Context) -> Box<dyn Page> {
         is_centred: shape.is_centred(),
         limit: limits(moves).iter().position(|known| known.0 == limit).unwrap_or(0),
         typing: false,
-        behind: context.view.code.clone(),
+        behind: context.view.header.code.clone(),
     })
 }
 
@@ -96,7 +96,7 @@ impl Custom {
                 let shape = if self.is_centred { shape.centred() } else { shape };
                 Command::Act(Action::Deal(Deal::Custom(Recipe { shape, limit: self.limit() })))
             }
-            None => Command::Refuse(context.text("error-shape").into()),
+            None => Command::Refuse(context.text("error-shape")),
         }
     }
 
@@ -119,7 +119,7 @@ impl Custom {
         match ROWS[index].0 {
             Row::Presets => {
                 let sizes = Recipe::SIDES[1..].iter().map(|side| format!("{side}×{side}"));
-                let names = [context.text("custom-small").to_owned()].into_iter().chain(sizes);
+                let names = [context.text("custom-small")].into_iter().chain(sizes);
                 form::options(canvas, area, index, names, self.preset());
             }
             Row::Origin => {
@@ -147,11 +147,11 @@ impl Custom {
 
 impl Page for Custom {
     fn title(&self, context: &Context) -> String {
-        context.text("mode-custom").into()
+        context.text("mode-custom")
     }
 
     fn react(&mut self, context: &Context) -> Option<Command> {
-        (context.view.code != self.behind).then_some(Command::BOARD)
+        (context.view.header.code != self.behind).then_some(Command::BOARD)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
@@ -161,17 +161,15 @@ impl Page for Custom {
             self.draw_row(canvas, area, index, context);
         });
         take_columns(area, 2);
-        match context.view.waiting_text {
+        match context.view.message(MessageKind::Waiting) {
             Some(text) => canvas.say(area, text, Tone::Accent),
-            None => canvas.say(area, context.text(limits(0)[self.limit].2), Tone::Muted),
+            None => canvas.say(area, &context.text(limits(0)[self.limit].2), Tone::Muted),
         }
     }
 
     fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
-        let leave = match context.view.waiting {
-            Some(Waiting::Deal) => {
-                Key::new(KeyCode::Esc, context.text("cancel"), Command::Act(Action::Back))
-            }
+        let leave = match context.view.message(MessageKind::Waiting) {
+            Some(_) => Key::new(KeyCode::Esc, context.text("cancel"), Command::Act(Action::Back)),
             _ => context.back(),
         };
         let change = Key::pair([KeyCode::Left, KeyCode::Right], context.text("key-change"));

@@ -6,8 +6,8 @@ use tui_input::{InputRequest, backend::crossterm::EventHandler};
 
 use super::Input;
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, take_columns, take_rows},
-    look::Tone,
 };
 
 /// A longer label wraps.
@@ -39,11 +39,11 @@ impl Focus {
         self,
         canvas: &mut Canvas,
         area: &mut Rect,
-        labels: &[&str],
+        labels: &[String],
         reserve: u16,
         mut body: impl FnMut(&mut Canvas, &mut Rect, usize),
     ) {
-        let width = canvas.widest(labels.iter().copied()).min(WIDEST_LABEL);
+        let width = canvas.widest(labels).min(WIDEST_LABEL);
         let airy_lines = labels.iter().map(|label| canvas.height(label, width) + 1).sum::<u16>();
         let is_airy = area.height >= airy_lines + reserve;
         for (index, label) in labels.iter().enumerate() {
@@ -54,7 +54,7 @@ impl Focus {
             take_columns(&mut rest, 2);
             if index == self.0 {
                 canvas.write(&mut margin, "▸", Tone::Accent);
-                canvas.say_styled(&mut head, label, canvas.look.tone(Tone::Accent).bold());
+                canvas.say_styled(&mut head, label, canvas.appearance.tone(Tone::Accent).bold());
             } else {
                 canvas.say(&mut head, label, Tone::Text);
             }
@@ -72,8 +72,10 @@ pub(super) fn options(
     names: impl IntoIterator<Item = impl AsRef<str>>,
     chosen: Option<usize>,
 ) {
-    let (lit, plain) =
-        (canvas.look.tone(Tone::Accent).reversed().bold(), canvas.look.tone(Tone::Text));
+    let (lit, plain) = (
+        canvas.appearance.tone(Tone::Accent).reversed().bold(),
+        canvas.appearance.tone(Tone::Text),
+    );
     let pieces = names.into_iter().enumerate().map(|(option, name)| {
         (format!(" {} ", name.as_ref()), if Some(option) == chosen { lit } else { plain })
     });

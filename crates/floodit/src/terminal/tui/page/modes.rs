@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use super::{Command, Context, Input, Key, Page, calendar, custom, form::Focus};
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, centre},
-    look::Tone,
 };
 
 struct Modes {
@@ -16,7 +16,7 @@ struct Modes {
 }
 
 pub(super) fn page(context: &Context) -> Box<dyn Page> {
-    let modes = context.game.modes();
+    let modes = context.present().modes();
     Box::new(Modes { focus: Focus(modes.iter().position(|it| it.current).unwrap_or(0)), modes })
 }
 
@@ -28,14 +28,14 @@ impl Modes {
 
 impl Page for Modes {
     fn title(&self, context: &Context) -> String {
-        context.text("modes").into()
+        context.text("modes")
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        self.modes = context.game.modes();
-        let names: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
-        self.focus.rows(canvas, &mut centre(area, 72, 17), &names, 0, |canvas, area, index| {
-            canvas.say(area, self.modes[index].description, Tone::Muted);
+        self.modes = context.present().modes();
+        let names: Vec<_> = self.modes.iter().map(|mode| mode.name.clone()).collect();
+        self.focus.rows(canvas, &mut centre(area, 72, 19), &names, 0, |canvas, area, index| {
+            canvas.say(area, &self.modes[index].description, Tone::Muted);
             if let Some(badge) = &self.modes[index].badge {
                 canvas.say(area, badge, Tone::Gold);
             }

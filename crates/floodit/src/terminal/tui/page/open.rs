@@ -9,8 +9,8 @@ use ratatui::{
 
 use super::{Command, Context, Input, Key, Page, form::Field};
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, centre, take_columns, take_rows},
-    look::Tone,
 };
 
 const EXAMPLES: [(&str, &str); 4] = [
@@ -28,29 +28,29 @@ pub(super) fn page(_: &Context) -> Box<dyn Page> {
 
 impl Page for Open {
     fn title(&self, context: &Context) -> String {
-        context.text("open-board").into()
+        context.text("open-board")
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let area = &mut centre(area, 68, 15);
-        canvas.say(area, context.text("open-field"), Tone::Text);
+        canvas.say(area, &context.text("open-field"), Tone::Text);
         let frame = take_rows(area, 3);
-        canvas.border(frame, border::ROUNDED, canvas.look.tone(Tone::Accent));
+        canvas.border(frame, border::ROUNDED, canvas.appearance.tone(Tone::Accent));
         self.0.draw(canvas, frame.inner(Margin::new(2, 1)));
         take_rows(area, 1);
         let width = canvas.widest(EXAMPLES.map(|(kind, _)| context.text(kind))) + 2;
         for (kind, example) in EXAMPLES {
             let mut row = take_rows(area, 1);
-            canvas.write(&mut take_columns(&mut row, width), context.text(kind), Tone::Text);
+            canvas.write(&mut take_columns(&mut row, width), &context.text(kind), Tone::Text);
             canvas.write(&mut row, example, Tone::Muted);
         }
         take_rows(area, 1);
-        canvas.say(area, context.text("open-how"), Tone::Muted);
+        canvas.say(area, &context.text("open-how"), Tone::Muted);
     }
 
     fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
         let text = self.0.text().trim();
-        let visit = Command::Play(Action::Visit(text.into()));
+        let visit = Command::Play(Action::Open(text.into()));
         let open = Key::new(KeyCode::Enter, context.text("open"), visit);
         vec![vec![open.only_if(!text.is_empty()), context.back()]]
     }
@@ -61,7 +61,7 @@ impl Page for Open {
             Input::Paste(text)
                 if self.0.text().is_empty() || text.trim().contains(['\n', '\r']) =>
             {
-                return Some(Command::Play(Action::Visit(text)));
+                return Some(Command::Play(Action::Open(text)));
             }
             input => self.0.edit(&input),
         }

@@ -12,29 +12,32 @@ mod review;
 use crossterm::event::{KeyCode, KeyModifiers};
 use floodit_game::{
     Action,
-    view::{Scene, View},
+    view::{Header, View},
 };
 use ratatui::layout::Rect;
 
 use super::{Command, Context, Input, Key, Page};
 use crate::terminal::tui::{
+    appearance::{Depth, Tone},
     canvas::{Canvas, take_columns, take_last_rows, take_rows},
     grid::Grid,
-    look::{Depth, Tone},
 };
 use layout::{Layout, Panel};
-use notes::Note;
 
 pub(crate) struct Play;
 
 impl Page for Play {
     fn title(&self, context: &Context) -> String {
-        let View { title, aided, .. } = context.view;
+        let Header { title, aided, .. } = &context.view.header;
         if *aided { format!("{title} · {}", context.text("share-aided")) } else { title.clone() }
     }
 
     fn aside(&self, context: &Context) -> String {
-        context.view.code.to_string()
+        context.view.header.code.clone()
+    }
+
+    fn is_form(&self) -> bool {
+        false
     }
 
     /// It has its own way of saying that the board does not fit.
@@ -44,7 +47,7 @@ impl Page for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let view = context.view;
-        let Layout { scale, board, panel } = match Layout::new(view, &canvas.look, area) {
+        let Layout { scale, board, panel } = match Layout::new(view, &canvas.appearance, area) {
             Ok(layout) => layout,
             Err(needs) => {
                 let window = (needs.width + 2).max(80);
@@ -52,25 +55,23 @@ impl Page for Play {
                 return canvas.too_small(area, context.words(), (window, rows.max(24)));
             }
         };
-        match &view.bbc_line {
+        match &view.board.bbc_line {
             Some(status) => monitor(canvas, board, scale.size(&view.board).width, view, status),
             None if matches!(panel, Panel::Below(_)) => {}
             None => border(canvas, board, area),
         }
-        let ripple = context.ripple.filter(|_| canvas.look.depth != Depth::None);
-        let marks = view.lesson.as_ref().and_then(|lesson| lesson.marks.as_ref());
+        let ripple = context.ripple.filter(|_| canvas.appearance.depth != Depth::None);
+        let marks = view.board.marks.as_ref();
         // A player who is choosing a colour needs to see the whole board.
-        let fades = marks.is_some() && view.preview.is_none();
+        let fades = marks.is_some() && view.board.preview.is_none();
         let grid =
             Grid { board: &view.board, ripple, marks, fades, scale, corner: board.as_position() };
-        match result::picture(view).filter(|_| ripple.is_none()) {
+        match view.scene.result().and_then(|it| it.picture.as_ref()).filter(|_| ripple.is_none()) {
             Some(picture) => grid.draw_picture(canvas, picture),
             None => grid.draw(canvas),
         }
-        match (panel, &view.review) {
-            (Panel::Beside(area), Some(review)) if view.scene == Scene::Review => {
-                review::draw(canvas, area, context, review);
-            }
+        match (panel, view.scene.review()) {
+            (Panel::Beside(area), Some(review)) => review::draw(canvas, area, context, review),
             (Panel::Beside(area), _) => panel::draw(canvas, area, context),
             (Panel::Below(area), _) => panel::draw_briefly(canvas, area, context),
         }
@@ -82,14 +83,13 @@ impl Page for Play {
 
     fn handle(&mut self, input: Input, context: &Context) -> Option<Command> {
         let code = match input {
-            Input::Paste(text) => return Some(Command::Act(Action::Visit(text))),
+            Input::Paste(text) => return Some(Command::Act(Action::Open(text))),
             Input::Choose(moves, _) => return Some(Command::Act(Action::Step(moves))),
             Input::Key(key) if !(key.modifiers - KeyModifiers::SHIFT).is_empty() => return None,
-            Input::Key(key) => key.code,
+            Input::Key(_) => input.code()?,
         };
         let lower = code.as_char().map_or(code, |it| KeyCode::Char(it.to_ascii_lowercase()));
-        let mut offered = notes::all(context).into_iter().filter_map(Note::key);
-        match offered.find(|key| key.code == lower) {
+        match context.view.offers().map(notes::key).find(|key| key.code == lower) {
             Some(key) => key.command,
             None => keys::unlisted(code, context.view).map(Command::Act),
         }
@@ -98,7 +98,7 @@ impl Page for Play {
 
 /// A hairline around the board, so that no colour melts into the ground.
 fn border(canvas: &mut Canvas, board: Rect, room: Rect) {
-    let style = canvas.look.tone(Tone::Muted);
+    let style = canvas.appearance.tone(Tone::Muted);
     for y in board.y..board.bottom() {
         canvas.put(board.x - 1, y, '▕', style);
         canvas.put(board.right(), y, '▏', style);
@@ -112,14 +112,14 @@ fn border(canvas: &mut Canvas, board: Rect, room: Rect) {
 
 /// All of the BBC Micro's screen but its board.
 fn monitor(canvas: &mut Canvas, mut area: Rect, board_width: u16, view: &View, status: &str) {
-    let style = canvas.look.monitor();
+    let style = canvas.appearance.monitor();
     canvas.buffer.set_style(area, style);
     canvas.styled(&mut take_last_rows(&mut area, 1), status, style);
     take_columns(&mut area, board_width + 2);
     for swatches in view.board.swatches.chunks(3) {
         let mut row = take_rows(&mut area, 1);
         for swatch in swatches {
-            let style = canvas.look.swatch(swatch).fg(style.bg.unwrap_or_default());
+            let style = canvas.appearance.swatch(swatch).fg(style.bg.unwrap_or_default());
             let key = canvas.styled(&mut row, &swatch.symbol.to_string(), style);
             canvas.press(key, KeyCode::Char(swatch.symbol));
         }

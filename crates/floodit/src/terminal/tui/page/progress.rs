@@ -1,16 +1,16 @@
-//! Moves over par through the latest games, and what to practise.
+//! Moves over par through the latest games.
 
 use crossterm::event::KeyCode;
 use floodit_game::{
     Action,
-    records::{Point, Progress},
+    view::{Point, Progress},
 };
 use ratatui::layout::Rect;
 
 use super::{Command, Context, Input, Key, Page};
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, centre, take_columns, take_rows},
-    look::Tone,
 };
 
 const AXIS: u16 = 5;
@@ -18,7 +18,7 @@ const TALLEST: u16 = 10;
 /// Room for a hundred games.
 const WIDEST: u16 = 100 + AXIS;
 /// The rows that all but the chart take.
-const WORDS: u16 = 13;
+const WORDS: u16 = 10;
 
 struct Chart {
     progress: Progress,
@@ -31,22 +31,22 @@ pub(super) fn key(context: &Context) -> Key {
 }
 
 fn page(context: &Context) -> Box<dyn Page> {
-    let progress = context.game.records().progress;
+    let progress = context.present().records().progress;
     Box::new(Chart { chosen: progress.games.len().saturating_sub(1), progress })
 }
 
 impl Chart {
-    /// Par is at the top, as in a review, so that better play stands higher.
+    /// Par is at the foot, as in a review.
     fn plot(&self, canvas: &mut Canvas, mut area: Rect) {
         let (games, mut axis) = (&self.progress.games, take_columns(&mut area, AXIS));
         let rows = usize::from(area.height);
         let worst = games.iter().map(|game| game.over_par).max().unwrap_or(0);
         let moves_a_row = worst.div_ceil(rows - 1).max(1);
-        for row in 0..rows {
+        for row in (0..rows).rev() {
             let label = if row == 0 { "0".into() } else { format!("+{}", row * moves_a_row) };
             canvas.write(&mut take_rows(&mut axis, 1), &format!("{label:>4}"), Tone::Muted);
         }
-        canvas.rule(Rect { height: 1, ..area }, '┄', Tone::Muted);
+        canvas.rule(Rect { y: area.bottom() - 1, height: 1, ..area }, '┄', Tone::Muted);
         let width = usize::from(area.width);
         let pitch = (width / games.len()).clamp(1, 3);
         let first = self.chosen.saturating_sub(width / 2).min(games.len().saturating_sub(width));
@@ -59,10 +59,10 @@ impl Chart {
                 Point { over_par: 0, .. } => ('★', Tone::Gold),
                 _ => ('■', Tone::Good),
             };
-            let y = area.y + game.over_par.div_ceil(moves_a_row) as u16;
-            canvas.put(x, y, glyph, canvas.look.tone(tone));
+            let y = area.bottom() - 1 - game.over_par.div_ceil(moves_a_row) as u16;
+            canvas.put(x, y, glyph, canvas.appearance.tone(tone));
             if index == self.chosen {
-                canvas.put(x, area.bottom(), '▲', canvas.look.tone(Tone::Accent));
+                canvas.put(x, area.bottom(), '▲', canvas.appearance.tone(Tone::Accent));
             }
             canvas.offer(Rect { x, width: pitch as u16, ..area }, index, None);
         }
@@ -71,24 +71,21 @@ impl Chart {
 
 impl Page for Chart {
     fn title(&self, context: &Context) -> String {
-        context.text("key-progress").into()
+        context.text("key-progress")
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let rows = area.height.saturating_sub(WORDS).clamp(2, TALLEST);
         let area = &mut centre(area, WIDEST.min(area.width - 2), rows + WORDS - 1);
-        canvas.say(area, context.text("progress-heading"), Tone::Strong);
+        canvas.say(area, &context.text("progress-heading"), Tone::Strong);
         if let Some(game) = self.progress.games.get(self.chosen) {
-            canvas.say(area, context.text("progress-marks"), Tone::Muted);
+            canvas.say(area, &context.text("progress-marks"), Tone::Muted);
             self.plot(canvas, take_rows(area, rows));
             take_rows(area, 1);
             canvas.say(area, &game.label, Tone::Accent);
         }
         take_rows(area, 1);
         canvas.say(area, &self.progress.summary, Tone::Text);
-        if let Some(weakness) = &self.progress.weakness {
-            canvas.say(area, &weakness.text, Tone::Strong);
-        }
     }
 
     fn keys(&self, context: &Context) -> Vec<Vec<Key>> {
@@ -98,10 +95,6 @@ impl Page for Chart {
             keys.extend(Key::pair([KeyCode::Left, KeyCode::Right], context.text("key-choose")));
             keys.push(Key::new(KeyCode::Enter, context.text("review"), review));
         }
-        let practise = self.progress.weakness.iter().map(|weakness| &weakness.practise);
-        keys.extend(
-            practise.map(|it| Key::letter('d', &it.label, Command::Play(it.action.clone()))),
-        );
         keys.push(context.back());
         vec![keys]
     }

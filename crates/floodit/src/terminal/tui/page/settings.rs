@@ -10,15 +10,15 @@ use super::{
     form::{self, Field, Focus},
 };
 use crate::terminal::tui::{
+    appearance::{Depth, Tone},
     canvas::{Canvas, centre, take_columns, take_rows},
-    look::{Depth, Tone},
 };
 
 /// One setting. Each choice has its name, and the settings that it would leave.
 struct Row {
-    label: &'static str,
-    about: &'static str,
-    choices: Vec<(&'static str, Settings)>,
+    label: String,
+    about: String,
+    choices: Vec<(String, Settings)>,
 }
 
 impl Row {
@@ -27,10 +27,10 @@ impl Row {
         context: &Context,
         ids: [&str; 2],
         set: fn(&mut Settings, T),
-        choices: impl IntoIterator<Item = (&'static str, T)>,
+        choices: impl IntoIterator<Item = (String, T)>,
     ) -> Row {
         let choice = |(name, value)| {
-            let mut settings = context.view.settings.clone();
+            let mut settings = context.settings().clone();
             set(&mut settings, value);
             (name, settings)
         };
@@ -46,22 +46,23 @@ impl Row {
 
 fn rows(context: &Context) -> [Row; COLOURS] {
     let text = |id| context.text(id);
-    let [auto, on, off] = ["choice-auto", "choice-on", "choice-off"].map(text);
-    let switches = [(auto, Switch::Auto), (on, Switch::On), (off, Switch::Off)];
+    let (auto, on, off) = (|| text("choice-auto"), || text("choice-on"), || text("choice-off"));
+    let switches = [(auto(), Switch::Auto), (on(), Switch::On), (off(), Switch::Off)];
     let themes = [
-        (auto, Theme::Auto),
+        (auto(), Theme::Auto),
         (text("theme-light"), Theme::Light),
         (text("theme-dark"), Theme::Dark),
     ];
     let palettes = [
-        (auto, Palette::Auto),
+        (auto(), Palette::Auto),
         (text("palette-default"), Palette::Default),
         (text("palette-soft"), Palette::Soft),
         (text("palette-bbc"), Palette::Bbc),
         (text("palette-own"), Palette::Own),
     ];
     let legible = Language::ALL.iter().filter(|&&language| context.charset.can_spell(language));
-    let languages = [(auto, None)].into_iter().chain(legible.map(|&it| (it.name(), Some(it))));
+    let languages =
+        [(auto(), None)].into_iter().chain(legible.map(|&it| (it.name().into(), Some(it))));
     [
         Row::new(context, ["setting-language", "locale-about"], |s, v| s.language = v, languages),
         Row::new(context, ["setting-theme", "theme-about"], |s, v| s.theme = v, themes),
@@ -69,7 +70,7 @@ fn rows(context: &Context) -> [Row; COLOURS] {
             context,
             ["setting-symbols", "setting-symbols-about"],
             |s, v| s.symbols = v,
-            switches,
+            switches.clone(),
         ),
         Row::new(
             context,
@@ -81,7 +82,7 @@ fn rows(context: &Context) -> [Row; COLOURS] {
             context,
             ["setting-show-par", "help-par"],
             |s, v| s.show_par = v,
-            [(off, false), (on, true)],
+            [(off(), false), (on(), true)],
         ),
         Row::new(
             context,
@@ -109,10 +110,13 @@ pub(super) fn page(_: &Context) -> Box<dyn Page> {
 
 impl Choices {
     fn colours(&self, canvas: &mut Canvas, area: &mut Rect, context: &Context) {
-        let settings = &context.view.settings;
+        let settings = context.settings();
         let is_own = settings.palette == Palette::Own;
-        let fills =
-            canvas.look.depth.fills(if is_own { settings.own } else { settings.palette.fills() });
+        let fills = canvas.appearance.depth.fills(if is_own {
+            settings.own
+        } else {
+            settings.palette.fills()
+        });
         let pitch = if area.width < 3 * Colour::PLAYABLE as u16 { 2 } else { 3 };
         let (mut row, mut below) = (take_rows(area, 1), take_rows(area, 1));
         for (index, (colour, fill)) in Colour::first(Colour::PLAYABLE).zip(fills).enumerate() {
@@ -139,11 +143,11 @@ impl Choices {
         match (input.code(), self.editing.as_mut()?) {
             (Some(KeyCode::Esc), _) => self.editing = None,
             (Some(KeyCode::Enter), field) => {
-                let mut settings = context.view.settings.clone();
+                let mut settings = context.settings().clone();
                 match format!("#{}", field.text().trim().trim_start_matches('#')).parse() {
                     Ok(fill) => settings.own[self.colour] = fill,
                     Err(_) => {
-                        return Some(Command::Refuse(context.text("own-not-a-colour").into()));
+                        return Some(Command::Refuse(context.text("own-not-a-colour")));
                     }
                 }
                 (settings.palette, self.editing) = (Palette::Own, None);
@@ -157,28 +161,28 @@ impl Choices {
 
 impl Page for Choices {
     fn title(&self, context: &Context) -> String {
-        context.text("settings").into()
+        context.text("settings")
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let (area, rows) = (&mut centre(area, 78, 21), rows(context));
         take_rows(area, 1);
-        let labels = rows.iter().map(|row| row.label).chain([context.text("own-colours")]);
-        let warning = match &context.view.alike {
+        let labels = rows.iter().map(|row| row.label.clone()).chain([context.text("own-colours")]);
+        let warning = match context.present().alike_warning() {
             _ if self.focus.0 + 1 < COLOURS => None,
-            _ if canvas.look.depth < Depth::Indexed => Some(context.text("own-too-few")),
-            alike => alike.as_deref(),
+            _ if canvas.appearance.depth < Depth::Indexed => Some(context.text("own-too-few")),
+            alike => alike,
         };
         self.focus.rows(canvas, area, &labels.collect::<Vec<_>>(), 6, |canvas, area, index| {
             let Some(row) = rows.get(index) else { return self.colours(canvas, area, context) };
-            let names = row.choices.iter().map(|choice| choice.0);
-            form::options(canvas, area, index, names, row.chosen(&context.view.settings));
+            let names = row.choices.iter().map(|choice| &choice.0);
+            form::options(canvas, area, index, names, row.chosen(context.settings()));
         });
         take_columns(area, 2);
         match (warning, rows.get(self.focus.0)) {
-            (Some(warning), _) => canvas.say(area, warning, Tone::Gold),
-            (_, Some(row)) => canvas.say(area, row.about, Tone::Muted),
-            _ => canvas.say(area, context.text("own-about"), Tone::Muted),
+            (Some(warning), _) => canvas.say(area, &warning, Tone::Gold),
+            (_, Some(row)) => canvas.say(area, &row.about, Tone::Muted),
+            _ => canvas.say(area, &context.text("own-about"), Tone::Muted),
         }
     }
 
@@ -191,7 +195,7 @@ impl Page for Choices {
         let mut keys = [context.up_and_down(), change].concat();
         if self.focus.0 == COLOURS {
             let reset = Command::Act(Action::ResetOwnColours);
-            let is_changed = context.view.settings.own != Palette::Default.fills();
+            let is_changed = context.settings().own != Palette::Default.fills();
             keys.push(own(KeyCode::Enter, "key-edit"));
             keys.push(Key::letter('r', context.text("palette-reset"), reset).only_if(is_changed));
         }
@@ -212,7 +216,7 @@ impl Page for Choices {
             self.editing = (input.code() == Some(KeyCode::Enter)).then(|| Field::new("#".into()));
             return None;
         };
-        let chosen = row.chosen(&context.view.settings).unwrap_or(0);
+        let chosen = row.chosen(context.settings()).unwrap_or(0);
         let choice = form::choose(&input, chosen, row.choices.len())?;
         Some(Command::Act(Action::Configure(row.choices.swap_remove(choice).1)))
     }

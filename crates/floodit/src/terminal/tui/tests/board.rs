@@ -1,6 +1,6 @@
 use crossterm::event::{KeyEvent, KeyEventKind};
 use floodit_core::{Colour, Link};
-use floodit_game::view::Waiting;
+use floodit_game::view::MessageKind;
 use ratatui::style::Modifier;
 
 use super::*;
@@ -120,7 +120,7 @@ fn a_move_is_counted_at_once_and_ripples_outwards() {
     let (column, row, ..) = cells(SLOPPY).into_iter().rfind(|cell| cell.3).unwrap();
     let ends = |screen: Buffer| [screen[(left, top)].bg, screen[(left + 2 * column, top + row)].bg];
     assert_eq!(ends(player.keys("1").draw()), [fill(1), fill(6)]);
-    assert_eq!(player.app.game().view().moves, 19);
+    assert_eq!(player.view().header.moves, 19);
     assert_eq!(ends(player.screen()), [fill(1), fill(1)]);
     assert_eq!(player.app.next_frame(), None);
 }
@@ -139,6 +139,14 @@ fn no_command_takes_a_colours_key() {
 }
 
 #[test]
+fn the_row_of_digits_is_read_on_french_and_japanese_keyboards() {
+    for keys in ["é\"'(-&", "２３４５６１"] {
+        let mut player = Player::at("classic-7:1");
+        assert_eq!(Colour::spell(&player.keys(keys).view().board.line), "1234561");
+    }
+}
+
+#[test]
 fn releases_and_chords_are_not_moves() {
     let mut player = Player::at("custom-12x12-c16-l99-7:34");
     let key = |key, modifiers, kind| {
@@ -152,7 +160,7 @@ fn releases_and_chords_are_not_moves() {
 #[test]
 fn a_restart_is_taken_back_and_an_undo_redone() {
     let mut player = Player::at(TINY);
-    player.keys("2r").sees("Moves 0/4").click("Return to the game").sees("Moves 1/4");
+    player.keys("2r").sees("Moves 0/4").click("Resume that game").sees("Moves 1/4");
     player
         .keys("u")
         .sees("aided")
@@ -175,7 +183,8 @@ fn arrows_show_what_a_colour_would_take_and_enter_picks_it() {
     // The flood's own colour is passed over.
     player.press(KeyCode::Left).sees("Yellow takes 3 cells.").press(KeyCode::Esc).misses("◆");
     player.press(KeyCode::Left).press(KeyCode::Enter).sees("Moves 1/4").misses("◆");
-    assert_eq!((Colour::spell(&player.view().line), player.view().aided), ("3".into(), false));
+    let view = player.view();
+    assert_eq!((Colour::spell(&view.board.line), view.header.aided), ("3".into(), false));
 }
 
 #[test]
@@ -198,7 +207,7 @@ fn a_win_shows_how_the_board_was_flooded() {
     assert!(light((left, top)) < light((left, top + 4)));
     assert!(light((left, top + 4)) < light((left + 8, top)));
 
-    let mut bare = Player::with("board-3x2-r0c0-l4-122333:32", Depth::None);
+    let mut bare = Player::examining("board-3x2-r0c0-l4-122333:32", Depth::None);
     let is_reversed = |cell: Cell| cell.modifier.contains(Modifier::REVERSED);
     assert_eq!(
         ["    1    ", "   2   ▏"].map(|number| is_reversed(bare.cell(number))),
@@ -262,11 +271,13 @@ fn nothing_panics_under_careless_keys_and_clicks() {
             _ => player.press(keys[below(keys.len())]),
         };
         let view = player.view();
-        if view.board.cells.len() < 50 && view.waiting != Some(Waiting::Deal) {
+        if view.board.cells.len() < 50
+            && view.message(MessageKind::Waiting).is_none_or(|it| !it.contains("Dealing"))
+        {
             player.think();
         }
         player.draw();
-        scenes.insert(view.scene as u8);
+        scenes.insert(std::mem::discriminant(&view.scene));
     }
     assert_eq!(scenes.len(), 4);
 }

@@ -70,8 +70,9 @@ fn no_text_is_cut_short_in_any_language() {
             .open("custom-20x20-c4-l60-1")
             .keys("1h");
         tour.open("1 2\n3").keys("X").open("board-3x2-r0c0-l1-122333").keys("2vX");
-        tour.keys("mcNXmnSSSSSEEESXlSSSSSSSSpWXpSSSSSSR1RXX?SEEEE");
-        assert_eq!(tour.player.view().language, language);
+        tour.keys("k12X").keys("mNNNNNSSRE1t");
+        tour.keys("mcNXmnSSSSSEEESXlSSSSSSSSpWXpSSSSSSR1RXX?SEEEEE");
+        assert_eq!(tour.player.app.game().words().language(), language);
         cut = tour.cut;
     }
     assert!(cut.is_empty(), "{}", cut.join("\n"));
@@ -81,7 +82,7 @@ fn no_text_is_cut_short_in_any_language() {
 fn wide_characters_take_two_columns_and_are_clicked_where_they_stand() {
     let mut player = Player::at(TINY);
     player.keys("p").click("日 本 語");
-    assert_eq!(player.view().language, Language::Japanese);
+    assert_eq!(player.app.game().words().language(), Language::Japanese);
     player.click("English");
-    assert_eq!(player.view().settings.language, Some(Language::English));
+    assert_eq!(player.app.game().settings().language, Some(Language::English));
 }

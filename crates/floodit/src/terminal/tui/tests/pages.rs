@@ -17,7 +17,7 @@ fn the_custom_form_deals_what_it_shows() {
         .press(KeyCode::Enter)
         .think()
         .sees("Custom 8×8");
-    assert_eq!(player.view().settings.custom.limit, floodit_game::Limit::Gentle);
+    assert_eq!(player.app.game().settings().custom.limit, floodit_game::Limit::Gentle);
 }
 
 #[test]
@@ -69,12 +69,13 @@ fn share_shows_and_copies_the_same_result() {
     let mut player = Player::at(TINY);
     // The squares come later, and are copied when they do.
     player.keys("213s").misses("■").think();
-    let text = format!("Floodit Pasted 3×2, 3 colours\nWon in 3 moves, par 2\n🟩🟥🟩\n{TINY}");
-    assert_eq!(player.effect, Some(Effect::Copy(text.clone())));
+    let text = format!("Floodit Pasted 3×2, 3 colours\nWon in 3 moves, par 2\n🟩🟥🟩\n{TINY}:213");
+    assert_eq!(player.effect, Some(Effect::Copy(text)));
     let ((column, row), screen) = (player.find("■ ■ ■"), player.screen());
     let squares = [0, 2, 4].map(|x| screen[(column + x, row)].fg);
     assert!(squares[0] == squares[2] && squares[0] != squares[1]);
-    assert_eq!(player.click("Include my moves").effect, Some(Effect::Copy(text + ":213")));
+    player.misses("Include my moves").press(KeyCode::Esc).keys("r2s");
+    assert_eq!(player.click("Include my moves").effect, Some(Effect::Copy(format!("{TINY}:2"))));
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn records_reopen_a_game_from_far_down_the_list() {
         .keys("l")
         .sees("1/31")
         .sees("Won in 2, par 2");
-    player.press(KeyCode::End).sees("31/31").click("Lost, par 2").think().sees("Move 4: Red");
+    player.press(KeyCode::End).sees("31/31").click("Lost, par 2").think().sees("1 move short");
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn settings_apply_at_once_and_leave_the_game_alone() {
 fn every_help_topic_scrolls_to_its_last_word() {
     let mut player = Player::at(TINY);
     player.keys("?");
-    for end in ["again.", "no best.", "border.", "by line.", "anywhere."] {
+    for end in ["flood’s border.", "again.", "no best.", "by line.", "anywhere."] {
         player.press(KeyCode::End).sees(end).press(KeyCode::Right);
     }
     player.click("About").sees("David Payne");
@@ -131,14 +132,14 @@ fn own_colours_that_are_alike_are_told_and_can_be_reset() {
     let mut player = Player::at(TINY);
     player.keys("p").click(" 2 ").press(KeyCode::Enter).keys("e04033").press(KeyCode::Enter);
     player.sees("Colours 1 and 2 are hard to tell apart.").click("Reset").misses("tell apart");
-    assert_eq!(player.view().settings.own, Palette::Default.fills());
+    assert_eq!(player.app.game().settings().own, Palette::Default.fills());
 }
 
 #[test]
 fn a_friends_game_is_a_challenge_that_spoils_nothing() {
     let mut player = Player::at("classic-7");
     player.paste(&format!("Beat this! {TINY}:213")).think().sees("Beat 3").sees("Moves 0/4");
-    player.sees("makes this game aided").keys("23").think().sees("You 2 moves · Friend 3 moves");
+    player.sees("makes this game aided").keys("23").think().sees("You: 2 moves. Your friend: 3");
     player.keys("v").think().sees("◆ Friend").press(KeyCode::Esc);
     player.keys("x").think().sees("Move 2: Red").press(KeyCode::Esc).sees("You beat your friend.");
 }
@@ -163,7 +164,7 @@ fn the_calendar_reviews_a_played_day_and_opens_any_other_up_to_today() {
     let mut player = Player::of(Game::new(&mut Some(VERSION_1.into()), 1, now()), Depth::True);
     player
         .keys("mc")
-        .sees("24★   25★   26 ")
+        .sees("24★+1    25★Par   26 ")
         .press(KeyCode::Down)
         .sees("25 December 2026: Won in 19");
     player.click("24★").think().sees("Daily, 24 December 2026").sees("1 over par");
@@ -177,13 +178,21 @@ fn the_calendar_reviews_a_played_day_and_opens_any_other_up_to_today() {
 }
 
 #[test]
-fn progress_charts_each_game_and_leads_to_drills() {
+fn progress_charts_each_game() {
     let mut player = Player::at(TINY);
     player.keys("213").think().keys("r23").think().keys("lp").sees("on par");
     let ((_, par), (_, over)) = (player.find("   0 "), player.find("  +1 "));
     let rows: Vec<_> = player.text().lines().map(str::to_owned).collect();
     assert!(rows[usize::from(par)].contains('★') && rows[usize::from(over)].contains('■'));
-    player.press(KeyCode::Left).sees("1 over par").sees("takes nothing");
-    player.click("Practise this in Drills").sees("Moves 0/");
-    assert!(player.view().drill.is_some());
+    player.press(KeyCode::Left).sees("1 over par");
+}
+
+#[test]
+fn records_name_the_next_habit_and_lead_to_its_drills() {
+    let mut player = Player::at(TINY);
+    for seed in 0..8 {
+        player.paste(&format!("custom-8x8-c5-l60-{seed}")).keys(&"12345".repeat(12));
+    }
+    player.think().keys("l").sees("Your next habit").click("Practise this in Drills");
+    assert!(player.sees("Moves 0/").view().header.level.is_some());
 }

@@ -1,11 +1,11 @@
-//! The best total still possible after each move. Par is at the top, so the bars of perfect play
-//! stand tall and green. Each costly move lowers them, and past the limit they turn red.
+//! The best total still possible after each move. The bars start at par, rise with each costly
+//! move, and turn red past the limit.
 
 use floodit_game::view::{ReviewView, View};
 use ratatui::layout::Rect;
 
 use super::line::Line;
-use crate::terminal::tui::{canvas::Canvas, look::Tone};
+use crate::terminal::tui::{appearance::Tone, canvas::Canvas};
 
 /// The columns to the left of the bars, for their labels.
 pub(super) const AXIS: u16 = 4;
@@ -16,23 +16,23 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 const OUT_OF_SIGHT: usize = 12;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, line: &Line, review: &ReviewView, view: &View) {
-    let theirs = view.challenge.as_ref().and_then(|it| it.totals.as_deref()).unwrap_or_default();
+    let (theirs, limit) = (&review.friends_totals, view.header.limit);
     let totals = || review.totals.iter().chain(theirs).map(|total| total.most);
     let (Some(par), Some(worst), 1..) = (totals().min(), totals().max(), area.height) else {
         return;
     };
-    let limit = view.limit.filter(|limit| (par..=worst + OUT_OF_SIGHT).contains(limit));
-    let floor = worst.max(limit.unwrap_or(0)) + 1;
+    let shown = limit.filter(|limit| (par..=worst + OUT_OF_SIGHT).contains(limit));
+    let ceiling = worst.max(shown.unwrap_or(0)) + 1;
     let eighths = |total: usize| {
-        (8 * usize::from(area.height) * (floor - total)).div_ceil(floor - par) as u16
+        (8 * usize::from(area.height) * (total + 1 - par)).div_ceil(ceiling - par) as u16
     };
     let top = |total: usize| area.bottom() - eighths(total).div_ceil(8);
 
-    if let Some(limit) = limit {
+    if let Some(limit) = shown {
         let (x, width) = (area.x + AXIS, area.width.saturating_sub(AXIS));
         canvas.rule(Rect::new(x, top(limit), width, 1), '┄', Tone::Bad);
     }
-    for (total, tone) in [(Some(worst), Tone::Muted), (limit, Tone::Bad), (Some(par), Tone::Muted)]
+    for (total, tone) in [(Some(worst), Tone::Muted), (shown, Tone::Bad), (Some(par), Tone::Muted)]
     {
         let Some(total) = total else { continue };
         canvas.write(&mut Rect::new(area.x, top(total), AXIS, 1), &format!("{total:>3}"), tone);
@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, line: &Line, review: &Review
         let total = review.totals[index + 1];
         let tone = match total.proved() {
             _ if index == review.at => Tone::Accent,
-            _ if view.limit.is_some_and(|limit| total.least > limit) => Tone::Bad,
+            _ if limit.is_some_and(|limit| total.least > limit) => Tone::Bad,
             None => Tone::Muted,
             Some(_) => Tone::Good,
         };
@@ -51,8 +51,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, line: &Line, review: &Review
             canvas.rule(Rect { y, height: 1, ..column }, block, tone);
         }
         if let Some(theirs) = theirs.get(index + 1) {
-            let (y, gold) = (top(theirs.most), canvas.look.tone(Tone::Gold));
-            let style = if y >= top(total.most) { canvas.look.tone(tone).reversed() } else { gold };
+            let (y, gold) = (top(theirs.most), canvas.appearance.tone(Tone::Gold));
+            let style =
+                if y >= top(total.most) { canvas.appearance.tone(tone).reversed() } else { gold };
             canvas.put(column.x, y, FRIEND, style);
         }
         canvas.offer(column, index, None);

@@ -1,12 +1,12 @@
 //! Where the board and its panel go.
 
-use floodit_game::view::{Scene, View};
+use floodit_game::view::View;
 use ratatui::layout::{Rect, Size};
 
 use crate::terminal::tui::{
+    appearance::Appearance,
     canvas::{centre, take_columns, take_rows},
     grid::Scale,
-    look::Look,
 };
 
 /// The least that a panel needs.
@@ -36,13 +36,13 @@ pub(super) enum Panel {
 
 impl Layout {
     /// The largest board that fits in `area`, or else the least room that it needs.
-    pub(super) fn new(view: &View, look: &Look, area: Rect) -> Result<Layout, Size> {
-        let extra = if view.bbc_line.is_some() { MONITOR } else { Size::ZERO };
+    pub(super) fn new(view: &View, appearance: &Appearance, area: Rect) -> Result<Layout, Size> {
+        let extra = if view.board.bbc_line.is_some() { MONITOR } else { Size::ZERO };
         let size = |scale: Scale| {
             let board = scale.size(&view.board);
             Size::new(board.width + extra.width, board.height + extra.height)
         };
-        let scales = || Scale::all(&view.board, look).map(|scale| (scale, size(scale)));
+        let scales = || Scale::all(&view.board, appearance).map(|scale| (scale, size(scale)));
         let mut least = Size::ZERO;
         let below = |(scale, board): (Scale, Size)| {
             least = Size::new(board.width, board.height + BRIEF_ROWS);
@@ -62,7 +62,7 @@ impl Layout {
         }
         let gap = GAP.min(GAP / 2 + spare);
         let room = area.width - board.width - gap;
-        let rows = if view.scene == Scene::Review { REVIEW_ROWS } else { ROOMY.height };
+        let rows = if view.scene.review().is_some() { REVIEW_ROWS } else { ROOMY.height };
         let panel = Size::new(room.min(ROOMY.width), rows);
         let mut both = centre(area, board.width + gap + panel.width, area.height);
         let board = centre(take_columns(&mut both, board.width), board.width, board.height);

@@ -4,7 +4,7 @@ use floodit_core::Colour;
 use floodit_game::view::View;
 use ratatui::layout::Rect;
 
-use crate::terminal::tui::{canvas::Canvas, look::Tone};
+use crate::terminal::tui::{appearance::Tone, canvas::Canvas};
 
 pub(super) struct Line {
     row: Rect,
@@ -47,7 +47,7 @@ impl Line {
             canvas.offer(area, index, None);
             match colours.get(index).map(|colour| &view.board.swatches[colour.index()]) {
                 Some(swatch) => {
-                    let style = canvas.look.swatch(swatch);
+                    let style = canvas.appearance.swatch(swatch);
                     canvas.styled(&mut area, &self.padded(swatch.symbol), style);
                 }
                 None if index < self.count => self.mark(canvas, area, '·', Tone::Muted),

@@ -1,134 +1,75 @@
-//! What there is to say beside the board, most pressing first, with the keys that it offers.
+//! The game's messages beside the board, with a key for each offer.
 
 use crossterm::event::KeyCode;
-use floodit_game::{
-    Action,
-    view::{Lesson, Offer, Scene, Swatch},
-};
+use floodit_core::Colour;
+use floodit_game::view::{MessageKind, Offer, OfferKind, Swatch};
 use ratatui::layout::Rect;
 
-use super::result;
 use crate::terminal::tui::{
+    appearance::Tone,
     canvas::{Canvas, take_columns, take_rows},
-    look::Tone,
     page::{Command, Context, Key},
 };
 
 pub(super) enum Note {
     Text(String, Tone),
-    /// Words about a colour, after its key.
-    Colour(Swatch, String, Tone),
+    /// A row of moves.
+    Finish(Vec<Swatch>),
     Offer(Key),
     /// Left out where there is no room.
     Aside(String),
 }
 
-fn text(text: &str, tone: Tone) -> Note {
-    Note::Text(text.into(), tone)
-}
-
-fn offer(letter: char, Offer { label, action, .. }: &Offer) -> Note {
-    Note::Offer(Key::letter(letter, label, Command::Act(action.clone())))
-}
-
-pub(super) fn tone_of(cost: Option<usize>) -> Tone {
-    cost.map_or(Tone::Text, |cost| if cost == 0 { Tone::Good } else { Tone::Bad })
+pub(super) fn key(Offer { kind, label, action }: &Offer) -> Key {
+    let letter = match kind {
+        OfferKind::Watch => return Key::letter('w', label, Command::Roll(action.clone())),
+        OfferKind::Close => return Key::new(KeyCode::Esc, label, Command::Act(action.clone())),
+        OfferKind::TryAgain => 't',
+        OfferKind::Reveal => 'j',
+        OfferKind::Learn => 'k',
+        OfferKind::TakeBack => 'z',
+        OfferKind::Friend => 'x',
+        OfferKind::Daily => 'i',
+        OfferKind::Yesterday => '0',
+    };
+    Key::letter(letter, label, Command::Act(action.clone()))
 }
 
 pub(super) fn all(context: &Context) -> Vec<Note> {
     let (view, mut notes) = (context.view, Vec::new());
-    notes.extend(view.waiting_text.map(|waiting| text(waiting, Tone::Accent)));
-    match (&view.watch, &view.review) {
-        (Some(watch), _) => {
-            notes.push(text(&watch.text, Tone::Strong));
-            notes.push(Note::Aside(context.text("watch-untouched").into()));
-        }
-        (_, Some(review)) => {
-            notes.extend(view.preview.is_none().then(|| text(&review.text, Tone::Text)));
-            notes.extend(view.lesson.iter().flat_map(lesson));
-        }
-        _ => at_play(context, &mut notes),
+    for message in &view.messages {
+        let text = message.text.clone();
+        let note = match message.kind {
+            // The frame shows that, on every page.
+            MessageKind::Notice => continue,
+            MessageKind::Waiting => Note::Text(text, Tone::Accent),
+            MessageKind::Good => Note::Text(text, Tone::Good),
+            MessageKind::Bad => Note::Text(text, Tone::Bad),
+            MessageKind::Reason => Note::Text(text, Tone::Strong),
+            MessageKind::Coach | MessageKind::Remark => Note::Text(text, Tone::Text),
+            MessageKind::Aside | MessageKind::Thinking => Note::Aside(text),
+        };
+        notes.extend(Some(note).filter(|_| !message.text.is_empty()));
+        let swatch = |colour: &Colour| view.board.swatches[colour.index()].clone();
+        notes.extend(
+            message.finishes.iter().map(|it| Note::Finish(it.iter().map(swatch).collect())),
+        );
+        notes.extend(message.offers.iter().map(|offer| Note::Offer(key(offer))));
     }
-    notes.extend(view.thinking.map(|thinking| Note::Aside(thinking.into())));
-    let has_choice = view.review.as_ref().is_some_and(|review| review.at < review.moves.len());
-    if has_choice && view.scene == Scene::Review && view.preview.is_none() {
-        notes.push(Note::Aside(context.text("review-look").into()));
-    }
+    let picture = view.scene.result().and_then(|result| result.picture.as_ref());
+    notes.extend(picture.map(|picture| Note::Aside(picture.caption.clone())));
     notes
 }
 
-fn lesson(lesson: &Lesson) -> impl Iterator<Item = Note> {
-    let mut letters = ['j', 'k'].into_iter();
-    let offers = lesson.offers.iter().filter_map(move |it| match it.action {
-        Action::WatchFinish(_) => Some(Note::Offer(Key::letter(
-            letters.next()?,
-            &it.label,
-            Command::Roll(it.action.clone()),
-        ))),
-        _ => Some(offer('t', it)),
-    });
-    (!lesson.text.is_empty()).then(|| text(&lesson.text, Tone::Strong)).into_iter().chain(offers)
-}
-
-fn at_play(context: &Context, notes: &mut Vec<Note>) {
-    let (view, is_over) = (context.view, context.view.scene == Scene::Result);
-    let act = |letter, id, action| {
-        Note::Offer(Key::letter(letter, context.text(id), Command::Act(action)))
-    };
-    if let Some(hint) = &view.hint {
-        let swatch = view.board.swatches[hint.colour.index()].clone();
-        notes.push(Note::Colour(
-            swatch,
-            hint.text.clone(),
-            if hint.fits { Tone::Text } else { Tone::Bad },
-        ));
-    } else if let Some(verdict) = view.verdict.as_ref().filter(|it| !is_over || it.cost != Some(0))
-    {
-        notes.push(text(&verdict.text, tone_of(verdict.cost)));
-    }
-    notes.extend(view.lesson.iter().flat_map(lesson));
-    if let Some(doomed) = &view.doomed {
-        // The coach has said as much already.
-        let is_news = view.hint.is_none() && view.verdict.is_none();
-        notes.extend(is_news.then(|| text(doomed, Tone::Bad)));
-        notes.push(act('v', "review", Action::Review));
-    }
-    notes.extend(view.drill.iter().filter(|_| is_over).map(|drill| offer('n', &drill.next)));
-    notes.extend(view.can.take_back.then(|| act('z', "take-back-left", Action::TakeBack)));
-
-    let is_quiet = view.lesson.is_none() && view.doomed.is_none() && view.waiting.is_none();
-    let is_told = (view.newcomer || view.drill.is_some()) && !is_over && is_quiet;
-    notes.extend(is_told.then(|| text(&view.goal, Tone::Text)));
-    notes.extend(view.remark.iter().filter(|_| is_quiet).map(|remark| text(remark, Tone::Gold)));
-    if let Some(challenge) = view.challenge.as_ref().filter(|_| is_quiet) {
-        notes.extend([text(&challenge.text, Tone::Gold), offer('x', &challenge.see)]);
-        notes.extend(challenge.warning.map(|warning| text(warning, Tone::Muted)));
-    }
-    notes.extend(view.offer.iter().map(|it| offer('i', it)));
-    notes.extend(
-        view.result.iter().filter_map(|it| Some(text(it.next_daily.as_ref()?, Tone::Muted))),
-    );
-    notes.extend(result::picture(view).map(|_| Note::Aside(context.text("picture-key").into())));
-}
-
 impl Note {
-    pub(super) fn key(self) -> Option<Key> {
-        if let Note::Offer(key) = self { Some(key) } else { None }
-    }
-
-    /// The columns before its words, and the words.
-    fn parts(&self) -> (u16, &str, Tone) {
-        match self {
-            Note::Text(text, tone) => (0, text, *tone),
-            Note::Colour(_, text, tone) => (4, text, *tone),
-            Note::Offer(key) => (2, &key.label, Tone::Text),
-            Note::Aside(text) => (0, text, Tone::Muted),
-        }
-    }
-
     fn height(&self, canvas: &Canvas, width: u16) -> u16 {
-        let (indent, text, _) = self.parts();
-        canvas.height(text, width.saturating_sub(indent))
+        match self {
+            Note::Text(text, _) | Note::Aside(text) => canvas.height(text, width),
+            Note::Finish(_) => 1,
+            Note::Offer(key) => {
+                canvas.height(&key.label, width.saturating_sub(canvas.width(&key.name())))
+            }
+        }
     }
 }
 
@@ -141,28 +82,33 @@ pub(super) fn height(canvas: &Canvas, notes: &[Note], width: u16) -> u16 {
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, notes: &[Note]) {
     let mut spare = area.height.saturating_sub(height(canvas, notes, area.width));
     for note in notes {
-        let (rows, (indent, text, tone)) = (note.height(canvas, area.width), note.parts());
+        let rows = note.height(canvas, area.width);
         if let Note::Aside(_) = note {
             let Some(left) = spare.checked_sub(rows) else { continue };
             spare = left;
         }
-        let mut body = take_rows(&mut area, rows);
-        let (whole, mut margin) = (body, take_columns(&mut body, indent));
+        let body = &mut take_rows(&mut area, rows);
         match note {
-            Note::Colour(swatch, ..) => {
-                canvas.styled(
-                    &mut margin,
-                    &format!(" {} ", swatch.symbol),
-                    canvas.look.swatch(swatch),
-                );
-                canvas.press(whole, KeyCode::Char(swatch.symbol));
+            Note::Text(text, tone) => canvas.say(body, text, *tone),
+            Note::Aside(text) => canvas.say(body, text, Tone::Muted),
+            Note::Finish(moves) => {
+                let count = format!(" {}", moves.len());
+                let room = body.width.saturating_sub(canvas.width(&count));
+                for swatch in moves.iter().take(room.into()) {
+                    canvas.styled(
+                        body,
+                        &swatch.symbol.to_string(),
+                        canvas.appearance.swatch(swatch),
+                    );
+                }
+                canvas.write(body, &count, Tone::Muted);
             }
             Note::Offer(key) => {
+                canvas.press(*body, key.code);
+                let mut margin = take_columns(body, canvas.width(&key.name()));
                 key.draw_name(canvas, &mut margin);
-                canvas.press(whole, key.code);
+                canvas.say(body, &key.label, Tone::Text);
             }
-            Note::Text(..) | Note::Aside(_) => {}
         }
-        canvas.say(&mut body, text, tone);
     }
 }
