@@ -13,6 +13,8 @@ pub(crate) struct Budget<'a> {
 #[derive(Debug)]
 pub(crate) struct OutOfBudget;
 
+pub(crate) type Result<T> = std::result::Result<T, OutOfBudget>;
+
 /// The work of one stage of a layer. The factors are fitted to timings.
 pub(crate) struct Cost(u64);
 
@@ -35,12 +37,9 @@ impl Cost {
         Cost(2 * edges as u64)
     }
 
-    pub(crate) fn walking(regions: usize) -> Cost {
-        Cost(50 * regions as u64)
-    }
-
-    pub(crate) fn units(&self) -> u64 {
-        self.0
+    /// Moving the landmarks, and scoring so many `words` of rows afresh.
+    pub(crate) fn placing(regions: usize, words: usize) -> Cost {
+        Cost(15 * regions as u64 + 20 * words as u64)
     }
 }
 
@@ -51,18 +50,18 @@ impl Default for Budget<'_> {
 }
 
 impl Budget<'_> {
-    pub(crate) fn pay(&mut self, cost: Cost) -> Result<(), OutOfBudget> {
+    pub(crate) fn pay(&mut self, cost: Cost) -> Result<()> {
         self.work = self.work.checked_sub(cost.0).ok_or(OutOfBudget)?;
         Ok(())
     }
 
     /// Sets `bytes` aside until the search ends.
-    pub(crate) fn hold(&mut self, bytes: u64) -> Result<(), OutOfBudget> {
+    pub(crate) fn hold(&mut self, bytes: u64) -> Result<()> {
         self.memory = self.memory.checked_sub(bytes).ok_or(OutOfBudget)?;
         Ok(())
     }
 
-    pub(crate) fn check_stop(&self) -> Result<(), OutOfBudget> {
+    pub(crate) fn check_stop(&self) -> Result<()> {
         if (self.stop)() { Err(OutOfBudget) } else { Ok(()) }
     }
 }

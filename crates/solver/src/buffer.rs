@@ -9,7 +9,7 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use crate::budget::{Budget, OutOfBudget};
+use crate::budget::{Budget, OutOfBudget, Result};
 
 const CACHE_LINE: usize = 64;
 /// In bytes: from here on a buffer grows sparingly, and is handed back to the system.
@@ -27,15 +27,17 @@ pub(crate) struct Buffer<T> {
     room: usize,
 }
 
-impl<T: Copy + Default> Buffer<T> {
-    /// A buffer whose size depends only on the board, which the budget does not count.
+impl<T> Buffer<T> {
+    /// A buffer whose size depends only on the board, which is charged beforehand.
     pub(crate) fn of(items: Vec<T>) -> Buffer<T> {
         Buffer { len: items.len(), room: items.len(), items }
     }
+}
 
+impl<T: Copy + Default> Buffer<T> {
     /// Keeps the items that there are, up to `len`. Any further ones hold stale values.
     #[inline]
-    pub(crate) fn resize(&mut self, len: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(crate) fn resize(&mut self, len: usize, budget: &mut Budget) -> Result<()> {
         if len > self.items.len() {
             self.grow(len, budget)?;
         }
@@ -45,22 +47,14 @@ impl<T: Copy + Default> Buffer<T> {
 
     /// Room for `len` items, which hold stale values.
     #[inline]
-    pub(crate) fn lend(
-        &mut self,
-        len: usize,
-        budget: &mut Budget,
-    ) -> Result<&mut [T], OutOfBudget> {
+    pub(crate) fn lend(&mut self, len: usize, budget: &mut Budget) -> Result<&mut [T]> {
         self.resize(len, budget)?;
         Ok(self)
     }
 
     /// Adds `more` items, which hold stale values, and returns them.
     #[inline]
-    pub(crate) fn extend(
-        &mut self,
-        more: usize,
-        budget: &mut Budget,
-    ) -> Result<&mut [T], OutOfBudget> {
+    pub(crate) fn extend(&mut self, more: usize, budget: &mut Budget) -> Result<&mut [T]> {
         let start = self.len;
         self.resize(start + more, budget)?;
         Ok(&mut self[start..])
@@ -70,7 +64,7 @@ impl<T: Copy + Default> Buffer<T> {
         self.len = self.len.min(len);
     }
 
-    fn grow(&mut self, len: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    fn grow(&mut self, len: usize, budget: &mut Budget) -> Result<()> {
         if len > self.room {
             let is_large = len >= LARGE / size_of::<T>();
             let room =
@@ -95,11 +89,7 @@ pub(crate) struct Aligned<T, const N: usize>(Buffer<T>);
 
 impl<T: Copy + Default, const N: usize> Aligned<T, N> {
     /// Room for `len` arrays, which hold stale values.
-    pub(crate) fn lend(
-        &mut self,
-        len: usize,
-        budget: &mut Budget,
-    ) -> Result<&mut [[T; N]], OutOfBudget> {
+    pub(crate) fn lend(&mut self, len: usize, budget: &mut Budget) -> Result<&mut [[T; N]]> {
         let spare = CACHE_LINE / size_of::<T>() - 1;
         let items = self.0.lend(len.saturating_mul(N).saturating_add(spare), budget)?;
         let start = items.as_ptr().align_offset(CACHE_LINE);
@@ -110,6 +100,11 @@ impl<T: Copy + Default, const N: usize> Aligned<T, N> {
     #[inline(always)]
     pub(crate) fn get(&self) -> &[[T; N]] {
         self.0[self.0.as_ptr().align_offset(CACHE_LINE)..].as_chunks().0
+    }
+
+    pub(crate) fn get_mut(&mut self) -> &mut [[T; N]] {
+        let start = self.0.as_ptr().align_offset(CACHE_LINE);
+        self.0[start..].as_chunks_mut().0
     }
 }
 

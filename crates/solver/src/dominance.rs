@@ -15,7 +15,7 @@ use crate::{
 const BATCH: usize = 8;
 /// The candidates before a batch that it is tested against. What lies further back is mostly merged
 /// away in any case.
-const WINDOW: usize = u32::BITS as usize;
+const WINDOW: usize = u16::BITS as usize;
 
 /// For one word of a row, the regions that each recent state lacks: those of the batch, and then
 /// those of the window, in a ring by the candidate's number.
@@ -60,7 +60,7 @@ pub(crate) fn drop_dominated<S: Simd>(
             }
         }
         // The ring's oldest slot never counts, for a dominated child may have been left in it.
-        let (first, filled) = (kept, !(u32::MAX >> kept.min(WINDOW - 1)));
+        let (first, filled) = (kept, !(u16::MAX >> kept.min(WINDOW - 1)));
         let (mut slots, mut keepers) = ([0; BATCH], [0; BATCH]);
         for (place, (&child, edge)) in (0..BATCH).zip(batch.iter().zip(edges)) {
             let (near, far) = containing(simd, words, place);
@@ -86,7 +86,7 @@ pub(crate) fn drop_dominated<S: Simd>(
 /// A bit for each state of the batch, and of the window, that lacks nothing that the child at
 /// `place` in the batch has.
 #[inline(always)]
-fn containing<S: Simd>(simd: S, words: &[MissingRegions], place: usize) -> (u32, u32) {
+fn containing<S: Simd>(simd: S, words: &[MissingRegions], place: usize) -> (u16, u16) {
     let zero = u64x8::splat(simd, 0);
     let mut missing = [zero; RECENT / 8];
     for lacks in words {
@@ -99,5 +99,5 @@ fn containing<S: Simd>(simd: S, words: &[MissingRegions], place: usize) -> (u32,
     for (eight, missing) in missing.iter().enumerate() {
         states |= missing.simd_eq(zero).to_bitmask() << (8 * eight);
     }
-    (states as u32 % (1 << BATCH), (states >> BATCH) as u32)
+    (states as u16 % (1 << BATCH), (states >> BATCH) as u16)
 }

@@ -7,6 +7,7 @@ use fearless_simd_macros::simd;
 
 use crate::{
     adjacency::Adjacency,
+    buffer::Buffer,
     graph::Graph,
     layer::{Child, Layer, Step},
     slices::{Slices, none},
@@ -15,6 +16,11 @@ use crate::{
 
 /// The lanes of the widest vector.
 pub(crate) const MOST_LANES: usize = 512;
+
+/// What an [`Expander`] takes with the widest vectors: three of them for each region.
+pub(crate) fn most_bytes(regions: usize) -> u64 {
+    ((2 * regions.next_power_of_two() + regions + 256) * MOST_LANES / 8) as u64
+}
 
 /// One layer's worth of work.
 pub(crate) struct Job<'a> {
@@ -51,7 +57,7 @@ pub(crate) struct Expander<'a, S: Simd> {
     playing: [S::u64s; 64],
     groups: usize,
     /// By word of a row and then by lane, the states outside the slices.
-    words: Vec<[u64; MOST_LANES + 8]>,
+    words: Buffer<[u64; MOST_LANES + 8]>,
 }
 
 impl<'a, S: Simd> Expander<'a, S> {
@@ -62,7 +68,7 @@ impl<'a, S: Simd> Expander<'a, S> {
             slices: Slices::new(simd, graph, adjacency),
             playing: [S::u64s::splat(simd, 0); 64],
             groups: graph.groups.len(),
-            words: Vec::new(),
+            words: Buffer::of(vec![[0; MOST_LANES + 8]; graph.regions().div_ceil(64)]),
         }
     }
 
@@ -76,9 +82,6 @@ impl<'a, S: Simd> Expander<'a, S> {
         rows: &mut [u64],
     ) -> Expansion {
         let mut expansion = Expansion::default();
-        if self.words.len() < job.span.len() {
-            self.words.resize(job.span.len(), [0; MOST_LANES + 8]);
-        }
         for first in (0..children.len()).step_by(64 * Self::LEN) {
             let batch = &children[first..children.len().min(first + 64 * Self::LEN)];
             self.load(simd, job, batch);
@@ -148,7 +151,7 @@ impl<'a, S: Simd> Expander<'a, S> {
 
     #[inline(always)]
     fn unload(&mut self, simd: S, job: &Job, used: usize) {
-        for (word, lanes) in job.span.clone().zip(&mut self.words) {
+        for (word, lanes) in job.span.clone().zip(&mut *self.words) {
             let mut slices = self.slices.reached.as_chunks().0[word];
             transpose::to_states(simd, &mut slices, used);
             for (slice, lanes) in slices[..used].iter().zip(lanes.chunks_exact_mut(Self::LEN)) {

@@ -109,6 +109,33 @@ impl Graph {
         &self.edges[self.first_edge[region]..self.first_edge[region + 1]]
     }
 
+    /// The edge of the `reached` regions and then all the others, nearest first, with the distance
+    /// to the last.
+    pub(crate) fn outwards_from(&self, reached: &[u64]) -> (Vec<Region>, usize) {
+        let is_reached = |region: usize| reached[region / 64] >> (region % 64) & 1 == 1;
+        let mut is_seen: Vec<_> = (0..self.regions()).map(is_reached).collect();
+        let is_on_edge = |&region: &usize| {
+            is_seen[region] && self.neighbours(region).iter().any(|&it| !is_seen[usize::from(it)])
+        };
+        let mut order: Vec<_> =
+            (0..self.regions()).filter(is_on_edge).map(|region| region as Region).collect();
+        let (mut ring, mut found, mut distance) = (0..order.len(), order.len(), 0);
+        order.resize(self.regions() + 1, 0);
+        loop {
+            for place in ring.clone() {
+                for &next in self.neighbours(order[place].into()) {
+                    order[found] = next;
+                    found += usize::from(!std::mem::replace(&mut is_seen[usize::from(next)], true));
+                }
+            }
+            if found == ring.end {
+                order.truncate(found.max(1));
+                return (order, distance);
+            }
+            (ring, distance) = (ring.end..found, distance + 1);
+        }
+    }
+
     /// Each region's index in `groups`.
     pub(crate) fn group_of(&self) -> &[u8] {
         &self.group

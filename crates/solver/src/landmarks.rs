@@ -5,9 +5,12 @@
 use fearless_simd::{Simd, prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use crate::graph::Graph;
+use crate::{buffer::Buffer, graph::Graph};
 
 pub(crate) const LANDMARKS: usize = 128;
+/// On a board with more regions than this, the landmarks lie so far apart that they must move on with
+/// the flood.
+const MANY_REGIONS: usize = 5 * LANDMARKS;
 
 /// Distances as a buffer holds them.
 pub(crate) type RawDistances = [u8; LANDMARKS];
@@ -54,36 +57,78 @@ impl Distances {
     }
 }
 
-/// The distances from each region.
-#[simd]
-pub(crate) fn survey<S: Simd>(simd: S, graph: &Graph) -> Vec<Distances> {
-    let regions = graph.regions();
-    let mut table = vec![Distances::FARTHEST; regions];
-    // The nearest fifth of the board is soon flooded whatever is played, so it gets none.
-    for landmark in 0..LANDMARKS {
-        let region = regions - 1 - landmark * (4 * regions / 5) / LANDMARKS;
-        table[region].0[landmark] = 0;
+/// Where the landmarks now are, as the distances from each region.
+pub(crate) struct Landmarks<'a> {
+    graph: &'a Graph,
+    /// A region that is wholly within the flood may be left at [`Distances::FARTHEST`].
+    pub table: Buffer<Distances>,
+}
+
+impl<'a> Landmarks<'a> {
+    pub(crate) fn new<S: Simd>(simd: S, graph: &'a Graph, reached: &[u64]) -> Landmarks<'a> {
+        let table = Buffer::of(vec![Distances::FARTHEST; graph.regions()]);
+        let mut landmarks = Landmarks { graph, table };
+        landmarks.place(simd, reached);
+        landmarks
     }
-    // Inwards, outwards and inwards again finds all but the most winding shortest paths.
-    for inwards in [true, false, true] {
-        for place in 0..regions {
-            let region = if inwards { regions - 1 - place } else { place };
-            let mut nearest = Distances::FARTHEST;
-            for &other in graph.neighbours(region) {
-                nearest = nearest.nearer(simd, &table[usize::from(other)]);
+
+    /// The move at which a line must first [`place`](Landmarks::place) them: on a large board at
+    /// once, since the last line has moved them, and on a small one never.
+    pub(crate) fn first_due(&self) -> usize {
+        if self.graph.regions() > MANY_REGIONS { 0 } else { usize::MAX }
+    }
+
+    /// Spreads them over what is not yet `reached`, and says for how many moves they will serve.
+    #[simd]
+    pub(crate) fn place<S: Simd>(&mut self, simd: S, reached: &[u64]) -> usize {
+        let (order, farthest) = self.graph.outwards_from(reached);
+        let table = &mut self.table[..];
+        table.fill(Distances::FARTHEST);
+        // The nearest regions are soon flooded whatever is played, so they get none.
+        for landmark in 0..LANDMARKS {
+            let place = order.len() - 1 - landmark * (7 * order.len() / 10) / LANDMARKS;
+            table[usize::from(order[place])].0[landmark] = 0;
+        }
+        // Inwards, outwards and inwards again finds all but the most winding shortest paths.
+        for inwards in [true, false, true] {
+            for place in 0..order.len() {
+                let region = order[if inwards { order.len() - 1 - place } else { place }].into();
+                let mut nearest = Distances::FARTHEST;
+                for &other in self.graph.neighbours(region) {
+                    nearest = nearest.nearer(simd, &table[usize::from(other)]);
+                }
+                table[region] = nearest.one_further(simd).nearer(simd, &table[region]);
             }
-            table[region] = nearest.one_further(simd).nearer(simd, &table[region]);
         }
-    }
-    // The farthest landmarks decide the length, the more so on a large board, so the
-    // penalty curves upwards, as far as a byte allows.
-    let farthest = u16::from(table[0].0[0]).max(1);
-    let curve = (256 * (255 - farthest) / (farthest * farthest)).min(2 * farthest);
-    for distances in &mut table {
-        for distance in &mut distances.0 {
-            let d = u16::from(*distance).min(farthest);
-            *distance = (d + d * d * curve / 256) as u8;
+        // The farthest landmarks decide the length, the more so on a large board, so the
+        // penalty curves upwards, as far as a byte allows.
+        let most = (farthest + 1).min(255) as u16;
+        let curve = (256 * (255 - most) / (most * most)).min(2 * most);
+        for &region in &order {
+            for distance in &mut table[usize::from(region)].0 {
+                let d = u16::from(*distance).min(most);
+                *distance = (d + d * d * curve / 256) as u8;
+            }
         }
+        (farthest / 8).max(8)
     }
-    table
+
+    /// The distances from a set of regions, given as `words` of bits from the `first` on.
+    #[inline(always)]
+    pub(crate) fn distances_from<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        words: impl Iterator<Item = u64>,
+    ) -> Distances {
+        let mut distances = Distances::FARTHEST;
+        for (word, mut bits) in (first..).zip(words) {
+            while bits != 0 {
+                let region = 64 * word + bits.trailing_zeros() as usize;
+                distances = distances.nearer(simd, &self.table[region]);
+                bits &= bits - 1;
+            }
+        }
+        distances
+    }
 }

@@ -2,10 +2,13 @@
 
 use std::{hint::black_box, ops::Range};
 
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
 use crate::{
-    budget::{Budget, OutOfBudget},
+    budget::{Budget, OutOfBudget, Result},
     buffer::{Aligned, Buffer},
-    landmarks::{Distances, LANDMARKS, RawDistances},
+    landmarks::{LANDMARKS, Landmarks, RawDistances},
 };
 
 /// The number of a state from which the pass before reached the goal.
@@ -52,7 +55,7 @@ impl Rows {
         span: Range<usize>,
         states: usize,
         budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    ) -> Result<()> {
         self.words.resize(states.checked_mul(span.len()).ok_or(OutOfBudget)?, budget)?;
         self.span = span;
         Ok(())
@@ -69,15 +72,6 @@ impl Rows {
     pub(crate) fn prefetch(&self, states: impl Iterator<Item = usize>) {
         let rows = states.map(|state| self.row(state));
         black_box(rows.fold(0, |ends, row| ends ^ row[0] ^ row[row.len() - 1]));
-    }
-
-    /// A word of a state's whole set, counted from the board's first.
-    #[inline(always)]
-    pub(crate) fn word(&self, state: usize, word: usize) -> u64 {
-        match word.checked_sub(self.span.start) {
-            None => u64::MAX,
-            Some(word) => self.row(state).get(word).copied().unwrap_or(0),
-        }
     }
 }
 
@@ -109,19 +103,40 @@ pub(crate) struct Layer {
 type Columns<'a> = (&'a mut [u64], &'a mut [RawDistances], &'a mut [Shadow]);
 
 impl Layer {
-    /// Becomes the one state that has `reached` these regions.
+    /// Becomes the one state that has `reached` these regions, which is then to be scored.
     pub(crate) fn start(
         &mut self,
         reached: &[u64],
-        distances: &Distances,
         shadow: Shadow,
         budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
-        let (row, own, shadows) = self.lend(0..reached.len(), 1, budget)?;
+    ) -> Result<()> {
+        let (row, _, shadows) = self.lend(0..reached.len(), 1, budget)?;
         row.copy_from_slice(reached);
-        (own[0], shadows[0]) = (distances.0, shadow);
+        shadows[0] = shadow;
         self.front = front(reached, &self.rows.span);
         Ok(())
+    }
+
+    /// The regions that every state has reached, of a board's `words`.
+    pub(crate) fn common(&self, words: usize) -> Vec<u64> {
+        let (span, mut common) = (&self.rows.span, vec![u64::MAX; words]);
+        common[span.end..].fill(0);
+        for row in self.rows.words.chunks_exact(span.len()) {
+            common[span.start..].iter_mut().zip(row).for_each(|(all, own)| *all &= own);
+        }
+        common
+    }
+
+    /// Works out each state's distances afresh. All have reached the `common` regions.
+    #[simd]
+    pub(crate) fn rescore<S: Simd>(&mut self, simd: S, landmarks: &Landmarks, common: &[u64]) {
+        let shared = landmarks.distances_from(simd, 0, common.iter().copied());
+        let first = self.rows.span.start;
+        let rows = self.rows.words.chunks_exact(self.rows.span.len());
+        for (row, distances) in rows.zip(self.distances.get_mut()) {
+            let own = row.iter().zip(&common[first..]).map(|(own, all)| own & !all);
+            *distances = landmarks.distances_from(simd, first, own).nearer(simd, &shared).0;
+        }
     }
 
     /// Makes room for `states`, which are then to be written.
@@ -130,7 +145,7 @@ impl Layer {
         span: Range<usize>,
         states: usize,
         budget: &mut Budget,
-    ) -> Result<Columns<'_>, OutOfBudget> {
+    ) -> Result<Columns<'_>> {
         if states > Step::PARENTS {
             return Err(OutOfBudget);
         }

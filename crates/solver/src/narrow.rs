@@ -1,13 +1,13 @@
 //! From a run of sorted children to their share of the next layer, which may be too wide to keep
 //! whole.
 
-use std::{hint::select_unpredictable, ops::Range};
+use std::ops::Range;
 
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use crate::{
-    dominance::{self, Candidate, MissingRegions},
+    dominance::{Candidate, MissingRegions, drop_dominated},
     landmarks::{Distances, RawDistances},
     layer::{self, Children, Layer, Shadow},
     trail::Edge,
@@ -18,7 +18,46 @@ const BUCKETS: usize = 512;
 /// A state is tried against a few heaps at a time, until it fits one or has been tried against many.
 const FEW_HEAPS: usize = 4;
 const MANY_HEAPS: usize = 16;
+/// So many words of rows are scored together, which keeps them in the nearest cache.
+const GAINS_IN_A_BATCH: usize = 256;
 const NONE: u16 = u16::MAX;
+
+/// Some of the regions that a child has and its parent lacks.
+#[derive(Clone, Copy, Default)]
+struct Gain {
+    /// From the `first` region on.
+    bits: u64,
+    first: u32,
+    /// The child's place in its batch.
+    owner: u32,
+}
+
+impl Gain {
+    /// Lowers the owners' distances. Each round takes the first and last region of every gain, since
+    /// the end of a loop over one gain could not be predicted.
+    #[inline(always)]
+    fn apply<S: Simd>(
+        simd: S,
+        mut gains: &mut [Gain],
+        landmarks: &[Distances],
+        owners: &mut [RawDistances],
+    ) {
+        while !gains.is_empty() {
+            let mut left = 0;
+            for place in 0..gains.len() {
+                let Gain { bits, first, owner } = gains[place];
+                let (low, high) = (bits.trailing_zeros(), (bits | 1).ilog2());
+                let at = |bit: u32| &landmarks[(first + bit) as usize];
+                let own = &mut owners[owner as usize];
+                *own = at(low).nearer(simd, at(high)).nearer(simd, &Distances(*own)).0;
+                let bits = bits & (bits - 1) & !(1 << high);
+                gains[left] = Gain { bits, first, owner };
+                left += usize::from(bits != 0);
+            }
+            gains = &mut gains[..left];
+        }
+    }
+}
 
 /// What one thread prunes at once. It has fewer children than a `u16` can number.
 pub(crate) struct Part<'a> {
@@ -56,44 +95,36 @@ impl Part<'_> {
         parents: &Layer,
         landmarks: &[Distances],
     ) {
-        self.states = dominance::drop_dominated(
-            simd,
-            children,
-            self.places,
-            self.lacks,
-            self.edges,
-            self.candidates,
-        );
+        let Part { places, lacks, edges, candidates, .. } = self;
+        self.states = drop_dominated(simd, children, places, lacks, edges, candidates);
         self.candidates = &mut std::mem::take(&mut self.candidates)[..self.states];
         // In a loop of their own, these fetches from far apart can overlap.
         let inherited = parents.distances.get();
-        for (candidate, own) in self.candidates.iter().zip(&mut *self.distances) {
-            *own = inherited[children.list[candidate.child as usize].step.parent()];
-        }
-        let candidates = self.candidates.iter_mut().zip(&mut *self.distances);
-        for (place, (candidate, own)) in candidates.enumerate() {
+        for (candidate, own) in self.candidates.iter_mut().zip(&mut *self.distances) {
             let child = children.list[candidate.child as usize];
-            let (parent, row) = (child.step.parent(), children.rows.row(candidate.child as usize));
-            let mut distances = Distances(*own);
-            for (word, &bits) in children.rows.span.clone().zip(row) {
-                let mut gained = bits & !parents.rows.word(parent, word);
-                // Four at a time, made up with the flood, since a loop's end is hard to predict.
-                loop {
-                    for _ in 0..4 {
-                        let region = 64 * word + gained.trailing_zeros() as usize;
-                        let region = select_unpredictable(gained == 0, 0, region);
-                        distances = distances.nearer(simd, &landmarks[region]);
-                        gained &= gained.wrapping_sub(1);
-                    }
-                    if gained == 0 {
-                        break;
-                    }
+            (*own, candidate.shadow) = (inherited[child.step.parent()], child.shadow);
+        }
+        let span = &children.rows.span;
+        let batch = (GAINS_IN_A_BATCH / span.len()).min(self.states).max(1);
+        let mut gains = vec![Gain::default(); batch * span.len()];
+        let skipped = span.start - parents.rows.span.start;
+        for (candidates, all) in self.candidates.chunks(batch).zip(self.distances.chunks_mut(batch))
+        {
+            let mut count = 0;
+            for (owner, candidate) in (0..).zip(candidates) {
+                let parent = children.list[candidate.child as usize].step.parent();
+                let before = &parents.rows.row(parent)[skipped..];
+                for (word, bits) in children.rows.row(candidate.child as usize).iter().enumerate() {
+                    let bits = bits & !before.get(word).unwrap_or(&0);
+                    gains[count] = Gain { bits, first: 64 * (span.start + word) as u32, owner };
+                    count += usize::from(bits != 0);
                 }
             }
-            *own = distances.0;
-            candidate.shadow = child.shadow;
-            candidate.score = distances.score(simd);
-            candidate.keeper = place as u16;
+            Gain::apply(simd, &mut gains[..count], landmarks, all);
+        }
+        for (place, (candidate, own)) in (0..).zip(self.candidates.iter_mut().zip(&*self.distances))
+        {
+            (candidate.score, candidate.keeper) = (Distances(*own).score(simd), place);
         }
     }
 

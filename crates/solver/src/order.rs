@@ -2,7 +2,7 @@
 //! come first and like states lie together.
 
 use crate::{
-    budget::{Budget, OutOfBudget},
+    budget::{Budget, Result},
     buffer::{Buffer, take},
     layer::{Children, Rows},
     threads::Threads,
@@ -19,7 +19,7 @@ pub(crate) fn arrange(
     order: &mut Buffer<u64>,
     threads: Threads,
     budget: &mut Budget,
-) -> Result<(), OutOfBudget> {
+) -> Result<()> {
     let mut rest = order.lend(children.len(), budget)?;
     for places in &children.kept {
         let own = take(&mut rest, places.len());
@@ -37,11 +37,11 @@ fn sort(rows: &Rows, keys: &mut [u64], place_bits: usize, end: usize, threads: T
     let (start, words) = (64 * rows.span.start, rows.span.len());
     let (top, shift) = ((end - 1 - start) / 64, end.next_multiple_of(64) - end);
     let (place, all) = ((1 << place_bits) - 1, &rows.words[..]);
-    for key in &mut *keys {
+    threads.each_key(keys, |key| {
         let row = &all[(*key & place) as usize * words..];
         let reached = row[top] << shift | row[top.saturating_sub(1)] >> 1 >> (63 - shift);
         *key = !reached & !place | *key & place;
-    }
+    });
     threads.sort(keys);
     let end = end.saturating_sub(64 - place_bits);
     if keys.len() > FEW_TIES && end > start {

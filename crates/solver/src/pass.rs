@@ -6,12 +6,11 @@ use fearless_simd::Simd;
 
 use crate::{
     adjacency::Adjacency,
-    budget::{Budget, Cost, OutOfBudget},
-    expand::{Expander, Expansion, Job, MOST_LANES},
+    budget::{Budget, Cost, Result},
+    expand::{self, Expander, Expansion, Job, MOST_LANES},
     graph::Graph,
-    landmarks::Distances,
+    landmarks::Landmarks,
     layer::{Children, Layer},
-    playout::Playout,
     prune::{Narrowing, Pruner, Pruning},
     shadows::Shadows,
     threads::Threads,
@@ -20,22 +19,22 @@ use crate::{
 
 /// A part is what a thread takes at once, and how long a request to stop can go unheard.
 const LANES_IN_A_PART: usize = 2 * MOST_LANES;
-/// A beam takes blind steps only with this many lanes for each. With fewer they cost more than the
-/// states that they drop.
-const LANES_FOR_A_STEP: usize = 30;
-/// The least work between two offers of an unfinished line.
-const WORK_BETWEEN_OFFERS: u64 = 10_000_000;
+/// So near the limit, blind steps are always worth their cost.
+const LAST_LAYERS: usize = 3;
+/// No more than these expand one layer at once.
+const MOST_THREADS: u64 = 64;
 
 /// What the passes over one board share.
 pub(crate) struct Passes<'a, S: Simd> {
     simd: S,
     graph: &'a Graph,
     adjacency: &'a Adjacency,
-    landmarks: &'a [Distances],
-    /// The regions that the search starts with, and their distances.
-    root: (Vec<u64>, Distances),
-    /// Those not in use: no more are made than threads work at once.
-    expanders: Mutex<Vec<Box<Expander<'a, S>>>>,
+    pub landmarks: Landmarks<'a>,
+    /// The regions that the search starts with.
+    root: Vec<u64>,
+    /// One for each thread that has worked at once.
+    expanders: Vec<Expander<'a, S>>,
+    most_expanders: usize,
     threads: Threads,
     layer: Layer,
     children: Children,
@@ -65,14 +64,18 @@ impl<'a, S: Simd> Passes<'a, S> {
         simd: S,
         graph: &'a Graph,
         adjacency: &'a Adjacency,
-        landmarks: &'a [Distances],
-        start: &Playout,
-        budget: Budget<'a>,
+        landmarks: Landmarks<'a>,
+        root: Vec<u64>,
+        mut budget: Budget<'a>,
         threads: Threads,
-    ) -> Result<Self, OutOfBudget> {
-        let (root, mut layer) = ((start.row(), start.distances(simd, landmarks)), Layer::default());
-        layer.start(&root.0, &root.1, 0, &mut Budget::default())?;
-        let mut expander = Box::new(Expander::new(simd, graph, adjacency));
+    ) -> Result<Self> {
+        // These are charged whether or not there are threads to use them, or the point where
+        // memory runs out would depend on that.
+        let bytes = expand::most_bytes(graph.regions());
+        let room = (budget.memory / 16).clamp(bytes, MOST_THREADS * bytes);
+        budget.hold(room)?;
+        let (mut layer, mut expander) = (Layer::default(), Expander::new(simd, graph, adjacency));
+        layer.start(&root, 0, &mut Budget::default())?;
         let least_paid = 1 + expander.least_steps(simd, &Job::new(&layer, adjacency, None));
         Ok(Passes {
             simd,
@@ -80,7 +83,8 @@ impl<'a, S: Simd> Passes<'a, S> {
             adjacency,
             landmarks,
             root,
-            expanders: Mutex::new(vec![expander]),
+            expanders: vec![expander],
+            most_expanders: threads.count().min((room / bytes) as usize),
             threads,
             layer,
             children: Children::default(),
@@ -94,27 +98,28 @@ impl<'a, S: Simd> Passes<'a, S> {
         })
     }
 
-    /// Looks for a finish in at most `limit` paid moves. Now and then a long beam offers the line
-    /// to its best state so far to `midway`, in case it never ends.
-    pub(crate) fn run(
-        &mut self,
-        limit: usize,
-        narrowing: Narrowing,
-        midway: &mut dyn FnMut(&[usize]),
-    ) -> Result<Outcome, OutOfBudget> {
+    /// Looks for a finish in at most `limit` paid moves.
+    pub(crate) fn run(&mut self, limit: usize, narrowing: Narrowing) -> Result<Outcome> {
         assert!(limit <= self.shadows.limit, "a longer line may leave the shadows");
-        self.layer.start(&self.root.0, &self.root.1, self.shadows.root, &mut self.budget)?;
+        self.layer.start(&self.root, self.shadows.root, &mut self.budget)?;
+        self.layer.rescore(self.simd, &self.landmarks, &self.root);
         self.trail.clear();
         self.widths.clear();
         let is_beam = matches!(narrowing, Narrowing::Beam(_));
-        let (mut is_bound, mut work_at_offer) = (true, self.budget.work);
+        let (mut is_bound, mut moves_until_due) = (true, self.landmarks.first_due());
         // A child never needs more blind steps than its parent, so while every parent has moves to
         // spare there is nothing for the lower bound to drop.
         let mut most_steps = self.least_paid;
+        // Nor does it drop many until lines have had time to waste the moves that the limit allows
+        // over the bound, and they waste about two in five.
+        let first_stepping = (limit + 1).saturating_sub(self.least_paid) * 5 / 2;
         for left in (0..limit).rev() {
+            if moves_until_due == 0 {
+                moves_until_due = self.move_landmarks()?;
+            }
+            moves_until_due -= 1;
             self.widths.push(self.layer.len());
-            let lanes = self.layer.len().saturating_mul(self.graph.groups.len());
-            let are_worth_it = !is_beam || lanes >= LANES_FOR_A_STEP * left;
+            let are_worth_it = left <= LAST_LAYERS || limit - left >= first_stepping;
             let steps = (most_steps > left && are_worth_it).then_some(left);
             let Expansion { kept, goal, steps_taken } = self.expand(steps)?;
             if let Some(goal) = goal {
@@ -131,23 +136,13 @@ impl<'a, S: Simd> Passes<'a, S> {
                 children: &self.children,
                 end: self.adjacency.end_after_move(self.layer.front.end),
                 narrowing: narrowing.part_way(limit - left, limit),
-                landmarks: self.landmarks,
+                landmarks: &self.landmarks.table,
                 threads: self.threads,
             };
             let (layer, trail, budget) = (&mut self.layer, &mut self.trail, &mut self.budget);
             is_bound &= self.pruner.prune(self.simd, pruning, layer, trail, budget)?;
             if is_beam {
                 self.trail.keep_first_edges();
-                let walk = Cost::walking(self.graph.regions());
-                if work_at_offer - self.budget.work > WORK_BETWEEN_OFFERS.max(20 * walk.units()) {
-                    self.budget.pay(walk)?;
-                    let score = |&state: &usize| {
-                        Distances(self.layer.distances.get()[state]).score(self.simd)
-                    };
-                    let best = (0..self.layer.len()).min_by_key(score).unwrap_or(0);
-                    midway(&self.trail.retrace(best));
-                    work_at_offer = self.budget.work;
-                }
             }
         }
         Ok(Outcome { line: None, is_bound, can_refine: false })
@@ -155,7 +150,7 @@ impl<'a, S: Simd> Passes<'a, S> {
 
     /// Confines every later pass to the lines by which the last reached the goal, if its
     /// [`Outcome::can_refine`]. No later limit may be higher.
-    pub(crate) fn refine(&mut self) -> Result<(), OutOfBudget> {
+    pub(crate) fn refine(&mut self) -> Result<()> {
         let goals = self.trail.add(self.children.len(), &mut self.budget)?;
         for (edge, place) in goals.iter_mut().zip(self.children.places()) {
             *edge = Edge { step: self.children.list[place].step, to: 0 };
@@ -163,31 +158,39 @@ impl<'a, S: Simd> Passes<'a, S> {
         self.shadows.learn(&self.trail, &self.widths, &mut self.budget)
     }
 
+    /// Places the landmarks ahead of the layer, and says for how many moves they will serve.
+    fn move_landmarks(&mut self) -> Result<usize> {
+        self.budget.pay(Cost::placing(self.graph.regions(), self.layer.rows.words.len()))?;
+        let common = self.layer.common(self.root.len());
+        let moves = self.landmarks.place(self.simd, &common);
+        self.layer.rescore(self.simd, &self.landmarks, &common);
+        Ok(moves)
+    }
+
     /// Makes the layer's children.
-    fn expand(&mut self, steps: Option<usize>) -> Result<Expansion, OutOfBudget> {
+    fn expand(&mut self, steps: Option<usize>) -> Result<Expansion> {
         let job = Job::new(&self.layer, self.adjacency, steps);
         let Children { list: children, rows, kept } = &mut self.children;
         self.shadows.list(&self.layer.shadows, children, &mut self.budget)?;
-        self.budget.pay(Cost::expanding(
-            children.len(),
-            job.span.len(),
-            steps.unwrap_or(0),
-            self.graph.regions(),
-        ))?;
+        let (words, regions) = (job.span.len(), self.graph.regions());
+        self.budget.pay(Cost::expanding(children.len(), words, steps.unwrap_or(0), regions))?;
         rows.reshape(job.span.clone(), children.len(), &mut self.budget)?;
         self.nodes += self.layer.len() as u64;
         let mut parts: Vec<_> = (children.chunks_mut(LANES_IN_A_PART))
-            .zip(rows.words.chunks_mut(LANES_IN_A_PART * job.span.len()))
+            .zip(rows.words.chunks_mut(LANES_IN_A_PART * words))
             .map(|(children, rows)| (children, rows, Expansion::default()))
             .collect();
-        self.threads.each(&mut parts, &|(children, rows, expansion)| {
-            self.budget.check_stop()?;
-            let spare = || self.expanders.lock().expect("no thread panics while it holds this");
-            let idle = spare().pop();
-            let mut expander = idle
-                .unwrap_or_else(|| Box::new(Expander::new(self.simd, self.graph, self.adjacency)));
-            *expansion = expander.expand(self.simd, &job, children, rows);
-            spare().push(expander);
+        let workers = parts.len().min(self.most_expanders);
+        while self.expanders.len() < workers {
+            self.expanders.push(Expander::new(self.simd, self.graph, self.adjacency));
+        }
+        let queue = Mutex::new(parts.iter_mut());
+        let next = || queue.lock().expect("no thread panics while it holds this").next();
+        self.threads.each(&mut self.expanders[..workers], &|expander| {
+            while let Some((children, rows, expansion)) = next() {
+                self.budget.check_stop()?;
+                *expansion = expander.expand(self.simd, &job, children, rows);
+            }
             Ok(())
         })?;
         let mut whole = Expansion::default();

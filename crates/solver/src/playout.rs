@@ -6,8 +6,9 @@ use fearless_simd_macros::simd;
 use floodit_core::Colour;
 
 use crate::{
+    budget::{Budget, Cost, Result},
     graph::{Graph, Region},
-    landmarks::Distances,
+    landmarks::{Distances, Landmarks},
 };
 
 #[derive(Clone)]
@@ -19,7 +20,7 @@ pub(crate) struct Playout<'a> {
     queues: Vec<Region>,
     /// By group.
     progress: Vec<Progress>,
-    moves: Vec<Colour>,
+    pub moves: Vec<Colour>,
 }
 
 /// The places in a group's queue up to which its regions are so far along.
@@ -53,11 +54,12 @@ impl<'a> Playout<'a> {
             Progress { weighed: start, flooded: start, reached: start, end: places - 1 }
         });
         let (progress, reached) = (progress.collect(), vec![false; graph.regions()]);
-        let mut walk = Playout { graph, reached, queues: vec![0; places], progress, moves: vec![] };
-        walk.reached[0] = true;
-        walk.flood(0);
-        walk.close();
-        walk
+        let mut start =
+            Playout { graph, reached, queues: vec![0; places], progress, moves: vec![] };
+        start.reached[0] = true;
+        start.flood(0);
+        start.close();
+        start
     }
 
     /// The reached regions, as bits.
@@ -66,32 +68,46 @@ impl<'a> Playout<'a> {
         self.reached.chunks(64).map(word).collect()
     }
 
-    #[simd]
-    pub(crate) fn distances<S: Simd>(&self, simd: S, landmarks: &[Distances]) -> Distances {
-        let mut distances = Distances::FARTHEST;
-        for (own, _) in landmarks.iter().zip(&self.reached).filter(|&(_, &reached)| reached) {
-            distances = distances.nearer(simd, own);
-        }
-        distances
-    }
-
-    /// Plays the `paid` groups, leaving out any that gains nothing, and then on to the end: each
-    /// time the group that gives the best score or, of those, touches the flood in most regions.
-    #[simd]
+    /// Plays the `paid` groups, leaving out any that gains nothing, and then on to the end. On a
+    /// large board the landmarks move on with the flood.
     pub(crate) fn finish<S: Simd>(
         mut self,
         simd: S,
         paid: &[usize],
-        landmarks: &[Distances],
-    ) -> Vec<Colour> {
-        self.moves.reserve(32);
+        landmarks: &mut Landmarks,
+        budget: &mut Budget,
+    ) -> Result<Vec<Colour>> {
         for &group in paid {
             self.play(group);
             self.close();
         }
+        let mut moves = landmarks.first_due();
+        while !self.play_greedily(simd, moves, &landmarks.table) {
+            budget.check_stop()?;
+            budget.pay(Cost::placing(self.graph.regions(), 0))?;
+            moves = landmarks.place(simd, &self.row());
+        }
+        Ok(self.moves)
+    }
+
+    /// Makes so many paid `moves`, unless the board is finished first, and says whether it is. Each
+    /// is the group that gives the best score or, of those, touches the flood in most regions.
+    #[simd]
+    pub(crate) fn play_greedily<S: Simd>(
+        &mut self,
+        simd: S,
+        moves: usize,
+        landmarks: &[Distances],
+    ) -> bool {
+        self.moves.reserve(32);
+        self.progress.iter_mut().for_each(|progress| progress.weighed = progress.flooded);
         // The distances of the reached regions, and by group those of the regions that it opens.
-        let (mut here, mut ahead) = (landmarks[0], vec![Distances::FARTHEST; self.progress.len()]);
-        while self.progress.iter().any(|progress| progress.rim() > 0) {
+        let mut here = Distances::FARTHEST;
+        let mut ahead = vec![here; self.progress.len()];
+        for _ in 0..moves {
+            if self.is_finished() {
+                break;
+            }
             for (progress, ahead) in self.progress.iter_mut().zip(&mut ahead) {
                 for &region in &self.queues[progress.weighed..progress.reached] {
                     here = here.nearer(simd, &landmarks[usize::from(region)]);
@@ -111,7 +127,11 @@ impl<'a> Playout<'a> {
             self.play(best.2);
             self.close();
         }
-        self.moves
+        self.is_finished()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.progress.iter().all(|progress| progress.rim() == 0)
     }
 
     fn close(&mut self) {

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use crate::{
-    budget::{Budget, Cost, OutOfBudget},
+    budget::{Budget, Cost, Result},
     buffer::{Aligned, Buffer, take},
     dominance::{Candidate, RECENT},
     landmarks::{Distances, LANDMARKS},
@@ -29,11 +29,11 @@ pub(crate) enum Narrowing {
 
 impl Narrowing {
     /// For the layer at `depth` of `limit`. A merge pass does best when it widens as it goes, here
-    /// from half its width to half as much again.
+    /// from an eighth of its width to about twice it.
     pub(crate) fn part_way(self, depth: usize, limit: usize) -> Narrowing {
         let Narrowing::Merge(width) = self else { return self };
-        let more = width as u64 * depth as u64 / limit as u64;
-        Narrowing::Merge((width / 2).saturating_add(more as usize))
+        let more = (width as u64).saturating_mul(2 * depth as u64) / limit as u64;
+        Narrowing::Merge((width / 8).saturating_add(more as usize))
     }
 }
 
@@ -66,7 +66,7 @@ impl Pruner {
         layer: &mut Layer,
         trail: &mut Trail,
         budget: &mut Budget,
-    ) -> Result<bool, OutOfBudget> {
+    ) -> Result<bool> {
         let (count, words) = (children.len(), children.rows.span.len());
         budget.pay(Cost::pruning(count, words))?;
         order::arrange(children, end, &mut self.order, threads, budget)?;
@@ -116,8 +116,8 @@ fn merge<S: Simd>(
     mut cut: u16,
     threads: Threads,
     budget: &mut Budget,
-) -> Result<(), OutOfBudget> {
-    let (most, mut step) = (width.saturating_mul(8).saturating_add(32), (cut / 64).max(1));
+) -> Result<()> {
+    let (most, mut step) = (width.saturating_mul(16).saturating_add(32), (cut / 32).max(1));
     loop {
         budget.pay(Cost::merging(states(parts)))?;
         threads.each(parts, &|part| {
@@ -139,7 +139,7 @@ fn write<S: Simd>(
     layer: &mut Layer,
     threads: Threads,
     budget: &mut Budget,
-) -> Result<(), OutOfBudget> {
+) -> Result<()> {
     let count = states(&parts);
     let (mut rows, mut distances, mut shadows) =
         layer.lend(children.rows.span.clone(), count, budget)?;

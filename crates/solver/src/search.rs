@@ -5,9 +5,9 @@ use floodit_core::Colour;
 
 use crate::{
     adjacency::Adjacency,
-    budget::{Budget, OutOfBudget},
+    budget::{Budget, Result},
     graph::Graph,
-    landmarks::{self, Distances},
+    landmarks::Landmarks,
     pass::{Outcome, Passes},
     playout::Playout,
     prune::Narrowing,
@@ -27,12 +27,13 @@ pub(crate) enum Aim {
 
 /// With no more moves than this between the first bounds, a merge pass is tried before any beam.
 const SMALL_GAP: usize = 3;
+/// For the graph, its adjacency, the landmarks and the playouts.
+const BYTES_FOR_A_REGION: u64 = 256;
 
 /// The two bounds, as they close.
 struct Search<'a, S: Simd> {
     simd: S,
     start: Playout<'a>,
-    landmarks: &'a [Distances],
     /// The moves that every solution has besides its paid ones.
     free: usize,
     aim: Aim,
@@ -48,13 +49,14 @@ pub(crate) fn search<S: Simd>(
     threads: Threads,
 ) -> Solution {
     let (start, free) = (Playout::new(graph), graph.groups.len());
-    let landmarks = &landmarks::survey(simd, graph);
-    let greedy = start.clone().finish(simd, &[], landmarks);
-    let moves = known.filter(|known| known.len() <= greedy.len()).unwrap_or(greedy);
+    let mut greedy = start.clone();
+    let landmarks = Landmarks::new(simd, graph, &start.row());
+    greedy.play_greedily(simd, usize::MAX, &landmarks.table);
+    let moves = known.filter(|known| known.len() <= greedy.moves.len()).unwrap_or(greedy.moves);
     let best = Solution { moves, lower_bound: free, nodes: 0, work: 0 };
-    let mut search = Search { simd, start, landmarks, free, aim, best };
+    let mut search = Search { simd, start, free, aim, best };
     // Whatever ends it, the bounds so far are the answer.
-    let _: Result<(), OutOfBudget> = search.run(graph, budget, threads);
+    let _: Result<()> = search.run(graph, landmarks, budget, threads);
     search.best
 }
 
@@ -71,29 +73,45 @@ impl<S: Simd> Search<'_, S> {
         (self.best.lower_bound..=shorter).contains(&target).then_some(target)
     }
 
-    fn run(&mut self, graph: &Graph, budget: Budget, threads: Threads) -> Result<(), OutOfBudget> {
+    fn run(
+        &mut self,
+        graph: &Graph,
+        landmarks: Landmarks,
+        mut budget: Budget,
+        threads: Threads,
+    ) -> Result<()> {
         if self.target().is_none() {
             return Ok(());
         }
-        let (adjacency, Search { simd, landmarks, start, .. }) = (Adjacency::new(graph), &self);
-        let mut passes = Passes::new(*simd, graph, &adjacency, landmarks, start, budget, threads)?;
+        budget.hold(graph.regions() as u64 * BYTES_FOR_A_REGION)?;
+        let (adjacency, root) = (Adjacency::new(graph), self.start.row());
+        let mut passes =
+            Passes::new(self.simd, graph, &adjacency, landmarks, root, budget, threads)?;
         self.best.lower_bound += passes.least_paid;
-        let width = fast_width(graph, &self.best);
-        let end = match self.aim {
-            Aim::Fast => self.pass(&mut passes, Narrowing::Beam(width)).map(drop),
-            _ => self.widen(&mut passes, width),
-        };
+        let end = self.close_gap(graph, &mut passes);
         (self.best.nodes, self.best.work) = (passes.nodes, budget.work - passes.budget.work);
         end
     }
 
+    fn close_gap(&mut self, graph: &Graph, passes: &mut Passes<S>) -> Result<()> {
+        // The first greedy line had to be quick, and left the landmarks where they were.
+        if passes.landmarks.first_due() == 0 && self.target().is_some() {
+            self.offer(passes, &[])?;
+        }
+        let width = fast_width(graph, &self.best);
+        match self.aim {
+            Aim::Fast => self.pass(passes, Narrowing::Beam(width)).map(drop),
+            _ => self.widen(passes, width),
+        }
+    }
+
     /// Beams lower the upper bound and merge passes raise the lower. The nearer the two are, the
     /// likelier it is that the solution in hand is shortest, and the less work beams get.
-    fn widen(&mut self, passes: &mut Passes<S>, fast_width: usize) -> Result<(), OutOfBudget> {
+    fn widen(&mut self, passes: &mut Passes<S>, fast_width: usize) -> Result<()> {
         let (mut beam, mut merge) = (None, None);
         let (mut beam_work, mut merge_work) = (0, 0);
         while let Some(target) = self.target() {
-            let (gap, work) = ((target + 1 - self.best.lower_bound).min(16), passes.budget.work);
+            let (gap, work) = ((target + 1 - self.best.lower_bound).min(64), passes.budget.work);
             let skips_beam = merge.is_none() && gap <= SMALL_GAP;
             if beam_work <= merge_work / 10 * gap as u64 && !skips_beam {
                 let width = beam.unwrap_or((gap * gap / 3).max(6).min(fast_width));
@@ -113,15 +131,16 @@ impl<S: Simd> Search<'_, S> {
     }
 
     /// Runs a pass, and says whether later ones refine it.
-    fn pass(&mut self, passes: &mut Passes<S>, narrowing: Narrowing) -> Result<bool, OutOfBudget> {
+    fn pass(&mut self, passes: &mut Passes<S>, narrowing: Narrowing) -> Result<bool> {
         let Some(target) = self.target() else { return Ok(false) };
-        let Outcome { line, is_bound, can_refine } =
-            passes.run(target - self.free, narrowing, &mut |line| self.offer(line))?;
+        let Outcome { line, is_bound, can_refine } = passes.run(target - self.free, narrowing)?;
         if is_bound {
             let least = line.as_ref().map_or(target + 1, |line| self.free + line.len());
             self.best.lower_bound = self.best.lower_bound.max(least);
         }
-        line.inspect(|line| self.offer(line));
+        if let Some(line) = line {
+            self.offer(passes, &line)?;
+        }
         let refines = can_refine && self.target().is_some();
         if refines {
             passes.refine()?;
@@ -129,12 +148,14 @@ impl<S: Simd> Search<'_, S> {
         Ok(refines)
     }
 
-    /// A line that stops short, or goes through merged states, may not finish the board; the walk
-    /// plays on until it does.
-    fn offer(&mut self, line: &[usize]) {
-        let moves = self.start.clone().finish(self.simd, line, self.landmarks);
+    /// A line that goes through merged states may not finish the board; the playout goes on until
+    /// it does.
+    fn offer(&mut self, passes: &mut Passes<S>, line: &[usize]) -> Result<()> {
+        let Passes { landmarks, budget, .. } = passes;
+        let moves = self.start.clone().finish(self.simd, line, landmarks, budget)?;
         if moves.len() < self.best.moves.len() {
             self.best.moves = moves;
         }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@
 //! it. So where the shadow could not finish, the state cannot. `docs/solver.md` has the proof.
 
 use crate::{
-    budget::{Budget, Cost, OutOfBudget},
+    budget::{Budget, Cost, OutOfBudget, Result},
     buffer::Buffer,
     layer::{Child, Shadow, Step},
     trail::Trail,
@@ -41,7 +41,7 @@ impl Shadows {
         trail: &Trail,
         widths: &[usize],
         budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    ) -> Result<()> {
         let [mut children, mut parents] = std::mem::take(&mut self.marks);
         self.live.truncate(0);
         self.next.truncate(0);
@@ -65,7 +65,7 @@ impl Shadows {
         Ok(())
     }
 
-    fn add(&mut self, budget: &mut Budget) -> Result<Shadow, OutOfBudget> {
+    fn add(&mut self, budget: &mut Budget) -> Result<Shadow> {
         let shadow = Shadow::try_from(self.live.len()).ok().filter(|&new| new != DEAD);
         self.live.extend(1, budget)?[0] = 0;
         self.next.extend(self.groups, budget)?;
@@ -78,7 +78,7 @@ impl Shadows {
         shadows: &[Shadow],
         children: &mut Buffer<Child>,
         budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    ) -> Result<()> {
         let (live, next) = (&self.live[..], &self.next[..]);
         let count = shadows.iter().map(|&shadow| u64::from(live[shadow as usize].count_ones()));
         let count = u32::try_from(count.sum::<u64>()).map_err(|_| OutOfBudget)? as usize;

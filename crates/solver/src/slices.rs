@@ -6,6 +6,7 @@ use fearless_simd::{Simd, prelude::*};
 
 use crate::{
     adjacency::{Adjacency, FourRegions},
+    buffer::Buffer,
     graph::Graph,
 };
 
@@ -15,8 +16,8 @@ pub(crate) struct Slices<'a, S: Simd> {
     adjacency: &'a Adjacency,
     /// By region, the lanes that have reached it. Its length is a power of two, so that a mask
     /// can stand in for a bounds check.
-    pub reached: Vec<S::u64s>,
-    spare: Vec<S::u64s>,
+    pub reached: Buffer<S::u64s>,
+    spare: Buffer<S::u64s>,
     /// By group, the lanes in which it has had its free move.
     finished: Vec<S::u64s>,
     /// The lanes that hold no state.
@@ -42,8 +43,8 @@ impl<'a, S: Simd> Slices<'a, S> {
     #[inline(always)]
     pub(crate) fn new(simd: S, graph: &'a Graph, adjacency: &'a Adjacency) -> Self {
         let zero = S::u64s::splat(simd, 0);
-        let reached = vec![zero; graph.regions().next_power_of_two().max(64)];
-        let (spare, finished) = (reached.clone(), vec![zero; graph.groups.len()]);
+        let slices = || Buffer::of(vec![zero; graph.regions().next_power_of_two().max(64)]);
+        let (reached, spare, finished) = (slices(), slices(), vec![zero; graph.groups.len()]);
         Slices { simd, graph, adjacency, reached, spare, finished, idle: zero, front: 0..0 }
     }
 
@@ -64,7 +65,7 @@ impl<'a, S: Simd> Slices<'a, S> {
     /// matter to proofs: a heap may have free moves still to make, and may be the whole board.
     #[inline(always)]
     pub(crate) fn play(&mut self, playing: &[S::u64s; 64]) {
-        let sources = self.spare[..self.front.end].iter_mut().zip(&self.reached);
+        let sources = self.spare[..self.front.end].iter_mut().zip(&*self.reached);
         for ((source, &reached), &group) in sources.zip(self.graph.group_of()) {
             *source = reached & playing[usize::from(group) % 64];
         }

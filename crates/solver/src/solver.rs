@@ -43,7 +43,8 @@ impl<'a> Solver<'a> {
         Solver { budget: Budget { work: units, ..self.budget }, ..self }
     }
 
-    /// Keeps the search within this many bytes, besides a few hundred for each cell of the board.
+    /// Keeps within this many bytes. The first, greedy solution is found whatever the limit, and
+    /// takes about 200 for each cell.
     pub fn memory(self, bytes: usize) -> Solver<'a> {
         Solver { budget: Budget { memory: bytes as u64, ..self.budget }, ..self }
     }

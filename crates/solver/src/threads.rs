@@ -3,7 +3,7 @@
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-use crate::budget::OutOfBudget;
+use crate::budget::Result;
 
 /// Not worth waking a thread for.
 #[cfg(feature = "threads")]
@@ -18,18 +18,36 @@ pub(crate) enum Threads {
 }
 
 impl Threads {
+    pub(crate) fn count(self) -> usize {
+        match self {
+            Threads::One => 1,
+            #[cfg(feature = "threads")]
+            Threads::Pool => rayon::current_num_threads(),
+        }
+    }
+
     /// Does `work` on each of the `parts`.
     pub(crate) fn each<T: Send>(
         self,
         parts: &mut [T],
-        work: &(dyn Fn(&mut T) -> Result<(), OutOfBudget> + Sync),
-    ) -> Result<(), OutOfBudget> {
+        work: &(dyn Fn(&mut T) -> Result<()> + Sync),
+    ) -> Result<()> {
         match self {
             #[cfg(feature = "threads")]
             Threads::Pool if parts.len() > 1 => {
                 parts.par_iter_mut().with_max_len(1).try_for_each(work)
             }
             _ => parts.iter_mut().try_for_each(work),
+        }
+    }
+
+    pub(crate) fn each_key(self, keys: &mut [u64], work: impl Fn(&mut u64) + Sync) {
+        match self {
+            #[cfg(feature = "threads")]
+            Threads::Pool if keys.len() > FEW_KEYS => {
+                keys.par_chunks_mut(FEW_KEYS).for_each(|keys| keys.iter_mut().for_each(&work));
+            }
+            _ => keys.iter_mut().for_each(work),
         }
     }
 

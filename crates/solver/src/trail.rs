@@ -1,7 +1,7 @@
 //! What outlives a layer: which state stood for each child.
 
 use crate::{
-    budget::{Budget, OutOfBudget},
+    budget::{Budget, Result},
     buffer::Buffer,
     layer::Step,
 };
@@ -34,11 +34,7 @@ impl Trail {
     }
 
     /// The edges into a new layer, which are then to be written.
-    pub(crate) fn add(
-        &mut self,
-        edges: usize,
-        budget: &mut Budget,
-    ) -> Result<&mut [Edge], OutOfBudget> {
+    pub(crate) fn add(&mut self, edges: usize, budget: &mut Budget) -> Result<&mut [Edge]> {
         self.starts.push(self.edges.len());
         self.edges.extend(edges, budget)
     }

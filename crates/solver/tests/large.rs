@@ -69,7 +69,7 @@ fn the_signature_is_the_same_everywhere() {
     };
     let codes = ["14x14-c6-1", "27x27-c6-1", "20x20-c8-1", "17x17-c10-1", "50x50-c10-1"];
     let expected =
-        [(20, 20, 567), (33, 33, 50732), (32, 32, 18160), (33, 33, 23346), (69, 89, 56550)];
+        [(20, 20, 530), (33, 33, 40326), (32, 32, 12023), (33, 33, 21735), (71, 87, 69532)];
     assert_eq!(codes.map(|code| signature(format!("custom-{code}"))), expected);
 }
 
@@ -84,23 +84,37 @@ fn more_work_never_loosens_a_bound_and_soon_tightens_both() {
     assert!(last.lower_bound > first.lower_bound && last.moves.len() < first.moves.len());
 }
 
+/// Landmarks that stay where they start give the first line, and a beam by them is little better.
 #[test]
-fn a_beam_that_is_cut_short_is_not_wasted() {
-    let board = pattern(100, 100, |row, column| scramble(row, column) % 30);
-    let [greedy, fast] = [0, u64::MAX].map(|work| Solver::new().work(work).fast(&board));
-    let cut = Solver::new().work(fast.work * 9 / 10).fast(&board);
-    assert!(cut.moves.len() < greedy.moves.len());
-    assert!(greedy.moves.len() * 10 <= fast.moves.len() * 12);
+fn landmarks_that_move_on_shorten_a_large_board() {
+    let board = pattern(100, 100, |row, column| scramble(row, column) % 20);
+    let [fixed, moving, beam] =
+        [0, 8_000_000, u64::MAX].map(|work| Solver::new().work(work).fast(&board).moves.len());
+    assert!(moving * 100 < fixed * 94 && beam * 100 < fixed * 88, "{fixed}, {moving}, {beam}");
+}
+
+#[test]
+fn more_memory_never_loosens_a_bound() {
+    let board = dealt("custom-30x30-c8-1");
+    let limits = [0, 300, 400, 600, 1000, 2000].map(|kibibytes| kibibytes << 10);
+    let solutions = limits.map(|bytes| Solver::new().memory(bytes).solve(&board));
+    assert!(solutions.is_sorted_by(|a, b| a.moves.len() >= b.moves.len()));
+    assert!(solutions.is_sorted_by_key(|solution| solution.lower_bound));
+    let [none, .., most] = solutions;
+    assert!(none.work == 0 && most.lower_bound > none.lower_bound);
 }
 
 #[cfg(feature = "threads")]
 #[test]
 fn threads_change_nothing() {
-    let board = dealt("custom-27x27-c6-1");
-    let alone = Solver::new().solve(&board);
-    assert!(alone.nodes > 20_000, "too easy to be shared out: {}", alone.nodes);
-    for threads in [2, 5] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        assert_eq!(pool.install(|| Solver::new().parallel(true).solve(&board)), alone);
+    // The second is large enough for the landmarks to move, and runs out of memory.
+    for (code, memory) in [("custom-27x27-c6-1", usize::MAX), ("custom-32x32-c8-1", 4 << 20)] {
+        let (board, solver) = (dealt(code), Solver::new().memory(memory));
+        let alone = solver.solve(&board);
+        assert!(alone.nodes > 20_000, "too easy to be shared out: {}", alone.nodes);
+        for threads in [2, 5] {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            assert_eq!(pool.install(|| solver.parallel(true).solve(&board)), alone);
+        }
     }
 }

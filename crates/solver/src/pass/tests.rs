@@ -5,39 +5,40 @@ use fearless_simd::Fallback;
 use floodit_core::Code;
 
 use super::*;
-use crate::{buffer::Buffer, landmarks};
+use crate::{buffer::Buffer, landmarks::Distances, playout::Playout};
 
 const EXHAUSTIVE: Narrowing = Narrowing::Beam(usize::MAX);
 
 struct Fixture {
     graph: Graph,
     adjacency: Adjacency,
-    landmarks: Vec<Distances>,
+    /// In place of the real distances.
+    table: Option<Vec<Distances>>,
 }
 
 impl Fixture {
     fn new(code: &str) -> Fixture {
         let graph = Graph::new(&code.parse::<Code>().unwrap().board());
-        let (adjacency, landmarks) =
-            (Adjacency::new(&graph), landmarks::survey(Fallback::new(), &graph));
-        Fixture { graph, adjacency, landmarks }
+        Fixture { adjacency: Adjacency::new(&graph), graph, table: None }
     }
 
-    fn steered_by(mut self, mut penalty: impl FnMut() -> u8) -> Fixture {
-        self.landmarks.fill_with(|| Distances(std::array::from_fn(|_| penalty())));
-        self
+    fn steered_by(self, mut penalty: impl FnMut() -> u8) -> Fixture {
+        let distances = |_| Distances(std::array::from_fn(|_| penalty()));
+        Fixture { table: Some((0..self.graph.regions()).map(distances).collect()), ..self }
     }
 
     fn passes(&self) -> Passes<'_, Fallback> {
-        let (Fixture { graph, adjacency, landmarks }, budget) = (self, Budget::default());
-        let start = Playout::new(graph);
-        Passes::new(Fallback::new(), graph, adjacency, landmarks, &start, budget, Threads::One)
+        let (Fixture { graph, adjacency, table }, simd) = (self, Fallback::new());
+        let root = Playout::new(graph).row();
+        let mut landmarks = Landmarks::new(simd, graph, &root);
+        table.iter().for_each(|table| landmarks.table.copy_from_slice(table));
+        Passes::new(simd, graph, adjacency, landmarks, root, Budget::default(), Threads::One)
             .unwrap()
     }
 }
 
 fn run(passes: &mut Passes<Fallback>, limit: usize, narrowing: Narrowing) -> Outcome {
-    passes.run(limit, narrowing, &mut |_| {}).unwrap()
+    passes.run(limit, narrowing).unwrap()
 }
 
 fn shortest_line(fixture: &Fixture) -> Vec<usize> {
@@ -54,10 +55,11 @@ fn is_live(shadows: &Shadows, line: &[usize]) -> bool {
     line.iter().try_fold(shadows.root, follow).is_some()
 }
 
-/// Merges and refines at and about the length of a shortest line. Returns how many proofs came from
-/// a first merge that was cheaper than an exhaustive pass, and how many came after refining.
-fn hold_against_exhaustive_passes(fixture: impl Fn(&str) -> Fixture) -> (usize, usize) {
-    let (mut merged, mut refined) = (0, 0);
+/// Merges and refines at and about the length of a shortest line. Returns how many first merges were
+/// cheaper than an exhaustive pass, how many of those were proofs, and how many proofs came after
+/// refining.
+fn hold_against_exhaustive_passes(fixture: impl Fn(&str) -> Fixture) -> (usize, usize, usize) {
+    let (mut cheaper, mut merged, mut refined) = (0, 0, 0);
     for code in
         (0..30).flat_map(|seed| ["12x11-c6", "8x9-c9"].map(|s| format!("custom-{s}-{seed}")))
     {
@@ -73,8 +75,9 @@ fn hold_against_exhaustive_passes(fixture: impl Fn(&str) -> Fixture) -> (usize, 
                 assert!(outcome.is_bound);
                 let least = outcome.line.as_ref().map_or(limit + 1, Vec::len);
                 assert!(least <= line.len(), "{code} in {limit} at {width}, round {round}");
-                merged +=
-                    usize::from(least > limit && round == 0 && passes.nodes < exhaustive.nodes);
+                let is_cheaper = !fits && round == 0 && passes.nodes < exhaustive.nodes;
+                cheaper += usize::from(is_cheaper);
+                merged += usize::from(is_cheaper && least > limit);
                 refined += usize::from(least > limit && round > 0);
                 if !outcome.can_refine {
                     break;
@@ -85,12 +88,12 @@ fn hold_against_exhaustive_passes(fixture: impl Fn(&str) -> Fixture) -> (usize, 
             }
         }
     }
-    (merged, refined)
+    (cheaper, merged, refined)
 }
 
 #[test]
 fn merging_and_refining_however_narrowly_never_rule_out_a_real_line() {
-    let (merged, refined) = hold_against_exhaustive_passes(Fixture::new);
+    let (_, merged, refined) = hold_against_exhaustive_passes(Fixture::new);
     assert!(merged > 50 && refined > 5, "hardly tried: {merged}, {refined}");
 }
 
@@ -105,9 +108,10 @@ fn no_proof_rests_on_the_score() {
     };
     // When every state scores alike, the cap on heaps unites a whole layer.
     let flat = |code: &str| Fixture::new(code).steered_by(|| 7);
-    let (merged, refined) = hold_against_exhaustive_passes(scrambled);
+    let (_, merged, refined) = hold_against_exhaustive_passes(scrambled);
     assert!(merged > 5 && refined > 5, "hardly tried: {merged}, {refined}");
-    assert!(hold_against_exhaustive_passes(flat).0 > 5);
+    let (cheaper, ..) = hold_against_exhaustive_passes(flat);
+    assert!(cheaper > 50, "hardly tried: {cheaper}");
 }
 
 #[test]
@@ -116,7 +120,7 @@ fn a_heap_that_is_the_whole_board_reaches_the_goal() {
         let fixture = Fixture::new(&format!("custom-9x9-c6-{seed}"));
         let mut passes = fixture.passes();
         for region in 0..fixture.graph.regions() {
-            passes.root.0[region / 64] |= 1 << (region % 64);
+            passes.root[region / 64] |= 1 << (region % 64);
         }
         assert!(run(&mut passes, 3, Narrowing::Merge(0)).line.is_some(), "{seed}");
     }
