@@ -39,9 +39,6 @@ pub(crate) struct Args {
     /// The threads that Floodit may use
     #[arg(long, default_value_t = 1)]
     threads: usize,
-    /// Ask for good solutions, not proved ones
-    #[arg(long)]
-    fast: bool,
     /// Run each solver this many times, in turn, and report its median
     #[arg(long, default_value = "3")]
     runs: NonZeroUsize,
@@ -55,7 +52,7 @@ pub(crate) struct Args {
     /// {}, or else on standard input
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<String>,
-    /// More options for `floodit solve`, such as its limits
+    /// More options for `floodit solve`, such as --fast or its limits
     #[arg(last = true)]
     options: Vec<String>,
 }
@@ -75,7 +72,7 @@ impl Args {
             }
         }
         println!(
-            "| Set | Solver | Seconds | Times ours | Peak MB | Total moves | Total bound | Proved | Times ours by board |"
+            "| Set | Solver | Seconds | Times ours | Peak MiB | Total moves | Total bound | Proved | Times ours by board |"
         );
         println!("| --- | --- |{}", " ---: |".repeat(7));
         sets.iter().try_for_each(|set| self.compare(set, &floodit, &peers))
@@ -93,9 +90,9 @@ impl Args {
             }
         }
         let ours = Run::median(ours);
-        let row = |solver: &str, Run { seconds, megabytes, .. }: &Run, rest: &str| {
+        let row = |solver: &str, Run { seconds, mebibytes, .. }: &Run, rest: &str| {
             let (name, times) = (&set.name, seconds / ours.seconds);
-            println!("| {name} | {solver} | {seconds:.3} | {times:.2} | {megabytes:.0} | {rest} |");
+            println!("| {name} | {solver} | {seconds:.3} | {times:.2} | {mebibytes:.0} | {rest} |");
         };
         let answers = ours.answers()?;
         if let Some(optima) = &set.optima {
@@ -117,7 +114,6 @@ impl Args {
     fn solve(&self, floodit: &Path, set: &Set) -> Result<Run> {
         let mut command = vec![floodit.to_string_lossy().into(), "solve".into(), "--json".into()];
         command.push(format!("--threads={}", self.threads));
-        command.extend(self.fast.then(|| "--fast".into()));
         command.extend(self.centre.contains(&set.name).then(|| "--origin=centre".into()));
         command.extend(self.options.iter().cloned());
         command.extend(set.files.iter().map(|file| file.to_string_lossy().into_owned()));

@@ -8,12 +8,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use wait4::Wait4;
 
 /// One run of a program, from its start to its end.
 pub(crate) struct Run {
     pub seconds: f64,
-    pub megabytes: f64,
+    pub mebibytes: f64,
     output: String,
 }
 
@@ -30,17 +29,16 @@ impl Run {
     pub(crate) fn of(command: &[String], input: Option<&Path>) -> Result<Run> {
         let (output, errors) = (tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?);
         let input = input.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from);
-        let mut program = Command::new(&command[0]);
-        program.args(&command[1..]).stdin(input).stdout(output.reopen()?).stderr(errors.reopen()?);
+        // A child's peak starts at its parent's, so the parent must be a small one.
+        let (mut program, peak) = (Command::new("time"), tempfile::NamedTempFile::new()?);
+        program.args(["--format=%M", "--output"]).arg(peak.path()).args(command);
+        program.stdin(input).stdout(output.reopen()?).stderr(errors.reopen()?);
         let start = Instant::now();
-        let end = program.spawn().with_context(|| format!("cannot run {}", command[0]))?.wait4()?;
+        let status = program.status().context("this needs GNU time on the PATH")?;
         let seconds = start.elapsed().as_secs_f64();
-        ensure!(end.status.success(), "{} failed: {}", command[0], read_to_string(errors)?);
-        Ok(Run {
-            seconds,
-            megabytes: end.rusage.maxrss as f64 / 1e6,
-            output: read_to_string(output)?,
-        })
+        ensure!(status.success(), "{} failed: {}", command[0], read_to_string(errors)?);
+        let mebibytes = read_to_string(peak)?.trim().parse::<f64>()? / 1024.0;
+        Ok(Run { seconds, mebibytes, output: read_to_string(output)? })
     }
 
     pub(super) fn median(mut runs: Vec<Run>) -> Run {
