@@ -74,22 +74,25 @@ pub(super) struct Limits {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("write a number of seconds, such as 2.5, or 0 for no limit")
+    let duration = text.parse().ok().and_then(|seconds| match seconds {
+        0.0 => Some(Duration::MAX),
+        _ => Duration::try_from_secs_f64(seconds).ok(),
+    });
+    duration.ok_or("write a number of seconds, such as 2.5, or 0 for no limit")
 }
 
 impl Limits {
-    /// Solves the `puzzles` of `source`, and gives their solutions to `hear` in order.
+    /// Solves the `puzzles` of `source`, and gives their solutions to `take` in order.
     /// Says whether it came to the end, as it does unless it is interrupted.
     pub(super) fn solve_each(
         &self,
         source: &Source,
         reading: Reading,
         puzzles: Puzzles,
-        mut hear: impl FnMut(&Solution) -> Result<()> + Send + 'static,
+        mut take: impl FnMut(&Solution) -> Result<()> + Send + 'static,
     ) -> Result<bool> {
         let bar = report::progress_bar(slice::from_ref(source), reading);
-        let report = Report::new(bar, move |answer| hear(&answer.solution));
+        let report = Report::new(bar, move |answer| take(&answer.solution));
         run(self.search(), puzzles, report)
     }
 
@@ -97,7 +100,7 @@ impl Limits {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         Search {
             threads: self.threads.map_or_else(cores, usize::from),
-            time: if self.time_limit.is_zero() { Duration::MAX } else { self.time_limit },
+            time: self.time_limit,
             memory: (self.memory_limit as usize).saturating_mul(1 << 20),
             fast: false,
             perfect: false,
@@ -129,13 +132,13 @@ impl Args {
 
 /// Says whether the run came to its end.
 fn run(search: Search, puzzles: Puzzles, report: Report) -> Result<bool> {
-    let queue = Arc::new(Queue::new(puzzles, report));
+    let queue = Arc::new(Queue::new(puzzles, report, search.memory, search.threads));
     stop_on_ctrl_c(queue.clone());
     // Each thread gets one loop over the boards, and only pieces of a search can be stolen.
     // Were boards jobs, a thread could start one while another's time ran out beneath it.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(search.threads).build();
     let (pool, shared) = (pool.context("cannot start the threads")?, queue.clone());
-    pool.spawn_broadcast(move |_| search.work(&shared));
+    pool.spawn_broadcast(move |thread| search.work(&shared, thread.index()));
     queue.finish()?;
     Ok(!queue.is_stopped())
 }

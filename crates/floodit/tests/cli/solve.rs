@@ -65,8 +65,20 @@ fn a_board_that_outgrows_its_share_of_memory_gets_all_of_it() {
 }
 
 #[test]
+fn large_boards_wait_their_turn_for_the_memory() {
+    let large =
+        floodit("deal custom --size 64 --colours 8 --limit none --count 3 --seed 1", "").ok();
+    let small = floodit("deal --count 20 --seed 1", "").ok();
+    let boards = [&small, &large, &small].map(String::as_str).concat();
+    let solve = |options| floodit(&format!("solve --fast {options}"), &*boards).ok();
+    assert_eq!(solve("--threads 16 --memory-limit 9"), solve("--threads 1"));
+}
+
+#[test]
 fn a_limit_gives_a_valid_solution_and_a_bound() {
-    for limit in ["--time-limit 0.2", "--memory-limit 1 --time-limit 2", "--fast"] {
+    for limit in
+        ["--time-limit 0.2", "--time-limit 1e-12", "--memory-limit 1 --time-limit 2", "--fast"]
+    {
         let solved = floodit(&format!("solve {HARD} 2x2:0112,3 --json {limit}"), "");
         assert!(solved.err.contains("1 unproved"), "{}", solved.err);
         let first = solved.out.lines().next().unwrap();

@@ -10,7 +10,8 @@ use std::{
         Condvar, Mutex, MutexGuard,
         atomic::{AtomicBool, Ordering},
     },
-    time::Duration,
+    thread,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
@@ -22,9 +23,14 @@ use crate::commands::source::Puzzles;
 /// How many answers may wait behind a hard board. This keeps memory flat.
 const WINDOW: usize = 2048;
 /// How often a waiting thread looks for a piece of another's search: less often as it finds none.
-const GLANCES: RangeInclusive<Duration> = Duration::from_micros(100)..=Duration::from_millis(10);
+const PAUSES: RangeInclusive<Duration> = Duration::from_micros(100)..=Duration::from_millis(10);
+/// A search's next piece comes soon after its last, and a thread that slept would be late for it.
+const STAY_AWAKE: Duration = Duration::from_millis(2);
 /// How long the first board waits to learn whether it is the only one.
 const SECOND_BOARD: Duration = Duration::from_millis(5);
+/// The least share of the memory that a board starts with. The solver needs about half of it
+/// before it can search at all.
+const BYTES_FOR_A_CELL: usize = 1024;
 
 const UNPOISONED: &str = "no thread panics while it holds the queue";
 
@@ -33,17 +39,30 @@ pub(super) struct Queue {
     changed: Condvar,
     done: Condvar,
     stopped: AtomicBool,
+    /// In bytes, for all the boards in hand.
+    memory: usize,
+    threads: usize,
+}
+
+/// A board's place in the input, and its share of the memory.
+pub(super) struct Turn {
+    number: usize,
+    pub(super) memory: usize,
 }
 
 struct State {
     /// Taken out by the thread that is reading, so that a slow input holds no lock.
     input: Option<Puzzles>,
+    /// Read, and waiting for its share of the memory.
+    next: Option<Puzzle>,
+    /// That of the last board read.
+    share: usize,
     ended: bool,
     /// The answers from board `printed` on, as far as boards have been taken.
     answers: VecDeque<Option<Answer>>,
     printed: usize,
-    /// How many searches hold a share of the memory, and how many want all of it.
-    searching: usize,
+    /// The memory that searches hold, and how many are waiting for all of it.
+    held: usize,
     wanting_all: usize,
     /// Taken out for the summary, or when it can no longer be written.
     report: Option<Report>,
@@ -57,13 +76,15 @@ impl State {
 }
 
 impl Queue {
-    pub(super) fn new(input: Puzzles, report: Report) -> Queue {
+    pub(super) fn new(input: Puzzles, report: Report, memory: usize, threads: usize) -> Queue {
         let state = State {
             input: Some(input),
+            next: None,
+            share: memory / threads,
             ended: false,
             answers: VecDeque::new(),
             printed: 0,
-            searching: 0,
+            held: 0,
             wanting_all: 0,
             report: Some(report),
             failure: None,
@@ -73,6 +94,8 @@ impl Queue {
             changed: Condvar::new(),
             done: Condvar::new(),
             stopped: AtomicBool::new(false),
+            memory,
+            threads,
         }
     }
 
@@ -81,59 +104,74 @@ impl Queue {
         self.stopped.load(Ordering::Relaxed)
     }
 
-    /// The next board and its number, with a share of the memory.
-    pub(super) fn take(&self) -> Option<(usize, Puzzle)> {
-        let mut state = self.wait(|s| s.ended || (s.input.is_some() && s.answers.len() < WINDOW));
-        if state.ended {
-            return None;
-        }
-        let mut input = state.input.take()?;
-        drop(state);
-        let next = input.next();
-
-        let mut state = self.wait(|state| state.wanting_all == 0);
-        state.input = Some(input);
-        self.changed.notify_all();
-        match next {
-            Some(Ok(puzzle)) if !state.ended => {
-                state.searching += 1;
-                state.answers.push_back(None);
-                return Some((state.printed + state.answers.len() - 1, puzzle));
-            }
-            Some(Err(error)) => state.failure = state.failure.take().or(Some(error)),
-            _ => {}
-        }
-        state.ended = true;
-        self.announce(&state);
-        None
-    }
-
-    /// Whether board `number` is the whole input.
-    pub(super) fn is_only(&self, number: usize) -> bool {
-        let is_unknown = |state: &mut State| !state.ended && state.answers.len() == 1;
-        number == 0
-            && (self.changed.wait_timeout_while(self.lock(), SECOND_BOARD, is_unknown))
-                .is_ok_and(|(state, _)| state.ended && state.answers.len() == 1)
-    }
-
-    /// Gives up this thread's share of the memory, and runs `search` when no other holds any.
-    pub(super) fn alone<T>(&self, search: impl FnOnce() -> T) -> T {
+    /// The next board, once there is memory for it. Where shares are large, only the first few
+    /// threads read or start boards, since an allocator keeps some of what each has used.
+    pub(super) fn take(&self, thread: usize) -> Option<(Turn, Puzzle)> {
+        let can_read = |s: &State| {
+            let is_wanted = s.next.is_none() && s.answers.len() < WINDOW;
+            is_wanted && s.input.is_some() && thread <= self.memory / s.share
+        };
+        let can_start = |s: &State| {
+            let has_room = s.wanting_all == 0 && s.share <= self.memory - s.held;
+            has_room && s.next.is_some() && thread < self.memory / s.share
+        };
         let mut state = self.lock();
-        state.searching -= 1;
-        state.wanting_all += 1;
-        drop(state);
-        self.wait(|state| state.searching == 0).searching += 1;
-        self.changed.notify_all();
-        let found = search();
-        self.lock().wanting_all -= 1;
-        found
+        loop {
+            state = self.wait(state, |s| s.ended || can_read(s) || can_start(s));
+            if state.ended {
+                return None;
+            } else if can_start(&state) {
+                let turn =
+                    Turn { number: state.printed + state.answers.len(), memory: state.share };
+                state.held += turn.memory;
+                state.answers.push_back(None);
+                self.changed.notify_all();
+                return Some((turn, state.next.take()?));
+            }
+            let mut input = state.input.take()?;
+            drop(state);
+            let next = input.next();
+            state = self.lock();
+            state.input = Some(input);
+            match next {
+                Some(Ok(puzzle)) => {
+                    let least = puzzle.board.cells().len() * BYTES_FOR_A_CELL;
+                    state.share = least.clamp(self.memory / self.threads, self.memory);
+                    state.next = Some(puzzle);
+                }
+                Some(Err(error)) => state.failure = state.failure.take().or(Some(error)),
+                None => {}
+            }
+            state.ended |= state.next.is_none();
+            self.announce(&state);
+        }
     }
 
-    /// Files the answer to board `number`, and prints every answer that is now next in line.
-    pub(super) fn hand_in(&self, number: usize, answer: Answer) {
+    /// Whether this board is the whole input.
+    pub(super) fn is_only(&self, turn: &Turn) -> bool {
+        let is_alone = |state: &State| state.next.is_none() && state.answers.len() == 1;
+        let is_unknown = |state: &mut State| !state.ended && is_alone(state);
+        turn.number == 0
+            && (self.changed.wait_timeout_while(self.lock(), SECOND_BOARD, is_unknown))
+                .is_ok_and(|(state, _)| state.ended && is_alone(&state))
+    }
+
+    /// Gives up this board's share of the memory, and takes all of it when no other holds any.
+    pub(super) fn take_all_memory(&self, turn: &mut Turn) {
+        let mut state = self.lock();
+        state.held -= turn.memory;
+        state.wanting_all += 1;
+        state = self.wait(state, |state| state.held == 0);
+        state.wanting_all -= 1;
+        (state.held, turn.memory) = (self.memory, self.memory);
+        self.changed.notify_all();
+    }
+
+    /// Files a board's answer, and prints every answer that is now next in line.
+    pub(super) fn hand_in(&self, turn: Turn, answer: Answer) {
         let state = &mut *self.lock();
-        state.searching -= 1;
-        state.answers[number - state.printed] = Some(answer);
+        state.held -= turn.memory;
+        state.answers[turn.number - state.printed] = Some(answer);
         while let Some(answer) = state.answers.pop_front_if(|answer| answer.is_some()).flatten() {
             state.printed += 1;
             if let Some(Err(error)) = state.report.as_mut().map(|report| report.print(&answer)) {
@@ -169,21 +207,29 @@ impl Queue {
     }
 
     /// Waits until `ready`, and meanwhile helps with the searches that are running.
-    fn wait(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
-        let (mut state, mut pause) = (self.lock(), *GLANCES.start());
+    fn wait<'a>(
+        &'a self,
+        mut state: MutexGuard<'a, State>,
+        ready: impl Fn(&State) -> bool,
+    ) -> MutexGuard<'a, State> {
+        let (mut pause, mut last_help) = (*PAUSES.start(), None);
         while !ready(&state) {
-            if state.searching == 0 {
+            if state.held == 0 {
                 state = self.changed.wait(state).expect(UNPOISONED);
                 continue;
             }
             drop(state);
-            let helped = rayon::yield_now() == Some(rayon::Yield::Executed);
+            if rayon::yield_now() == Some(rayon::Yield::Executed) {
+                (pause, last_help) = (*PAUSES.start(), Some(Instant::now()));
+            }
+            let stays_awake = last_help.is_some_and(|then| then.elapsed() < STAY_AWAKE);
+            if stays_awake {
+                thread::yield_now();
+            }
             state = self.lock();
-            if helped {
-                pause = *GLANCES.start();
-            } else if !ready(&state) {
+            if !stays_awake && !ready(&state) {
                 state = self.changed.wait_timeout(state, pause).expect(UNPOISONED).0;
-                pause = pause.mul_f32(1.5).min(*GLANCES.end());
+                pause = pause.mul_f32(1.5).min(*PAUSES.end());
             }
         }
         state

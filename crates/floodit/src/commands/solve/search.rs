@@ -6,7 +6,10 @@ use floodit_coach::perfect_colours;
 use floodit_core::{Board, Colour};
 use floodit_solver::{Solution, Solver};
 
-use super::{queue::Queue, report::Answer};
+use super::{
+    queue::{Queue, Turn},
+    report::Answer,
+};
 
 pub(super) struct Search {
     pub(super) threads: usize,
@@ -23,29 +26,28 @@ pub(super) struct Search {
 type Found = (Solution, Option<Vec<Colour>>, Duration);
 
 impl Search {
-    pub(super) fn work(&self, queue: &Queue) {
-        while let Some((number, puzzle)) = queue.take() {
+    pub(super) fn work(&self, queue: &Queue, thread: usize) {
+        while let Some((mut turn, puzzle)) = queue.take(thread) {
             let board =
                 if puzzle.moves.is_empty() { puzzle.board } else { puzzle.position().board() };
-            let (solution, perfect, time) = self.solve(&board, queue, number);
-            queue.hand_in(number, Answer { solution, perfect, time, labels: puzzle.labels });
+            let (solution, perfect, time) = self.solve(&board, queue, &mut turn);
+            queue.hand_in(turn, Answer { solution, perfect, time, labels: puzzle.labels });
         }
     }
 
-    /// A board first gets its thread's share of the memory. If that is not enough it starts again
-    /// with all of it, alone, so that more threads never turn a proof into a guess.
-    fn solve(&self, board: &Board, queue: &Queue, number: usize) -> Found {
-        if self.threads == 1 || queue.is_only(number) {
+    /// A board first gets its share of the memory. If that is not enough it starts again with all
+    /// of it, alone, so that more threads never turn a proof into a guess.
+    fn solve(&self, board: &Board, queue: &Queue, turn: &mut Turn) -> Found {
+        if turn.memory == self.memory || queue.is_only(turn) {
             return self.attempt(board, queue, self.memory, self.time);
         }
-        let (first, perfect, spent) =
-            self.attempt(board, queue, self.memory / self.threads, self.time);
+        let (first, perfect, spent) = self.attempt(board, queue, turn.memory, self.time);
         let is_proved = first.is_optimal() && perfect.is_some() == self.perfect;
         if is_proved || self.fast || spent >= self.time || queue.is_stopped() {
             return (first, perfect, spent);
         }
-        let (mut best, perfect, more) =
-            queue.alone(|| self.attempt(board, queue, self.memory, self.time - spent));
+        queue.take_all_memory(turn);
+        let (mut best, perfect, more) = self.attempt(board, queue, turn.memory, self.time - spent);
         best.lower_bound = best.lower_bound.max(first.lower_bound);
         if first.moves.len() < best.moves.len() {
             best.moves = first.moves;
