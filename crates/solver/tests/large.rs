@@ -108,7 +108,7 @@ fn more_memory_never_loosens_a_bound() {
 #[test]
 fn threads_change_nothing() {
     // The second is large enough for the landmarks to move, and runs out of memory.
-    for (code, memory) in [("custom-27x27-c6-1", usize::MAX), ("custom-32x32-c8-1", 4 << 20)] {
+    for (code, memory) in [("custom-27x27-c6-1", usize::MAX), ("custom-32x32-c8-1", 8 << 20)] {
         let (board, solver) = (dealt(code), Solver::new().memory(memory));
         let alone = solver.solve(&board);
         assert!(alone.nodes > 20_000, "too easy to be shared out: {}", alone.nodes);

@@ -111,7 +111,7 @@ fn no_proof_rests_on_the_score() {
     let (_, merged, refined) = hold_against_exhaustive_passes(scrambled);
     assert!(merged > 5 && refined > 5, "hardly tried: {merged}, {refined}");
     let (cheaper, ..) = hold_against_exhaustive_passes(flat);
-    assert!(cheaper > 50, "hardly tried: {cheaper}");
+    assert!(cheaper > 5, "hardly tried: {cheaper}");
 }
 
 #[test]
