@@ -90,7 +90,9 @@ impl Parser {
         // Words outside brackets are no cells, but `[3][1][2]` is a row.
         let (words, marked) =
             (mem::take(&mut self.outside.words), mem::take(&mut self.outside.marked));
-        if !words.is_empty() && marked.len() == words.len() {
+        if marked.len() > 1 && marked.len() < words.len() {
+            return Err(line.remark("this line has cells both in brackets and out of them"));
+        } else if !words.is_empty() && marked.len() == words.len() {
             self.outside.lists.push(List { line: line.number, words, ..List::default() });
         }
         self.outside.breaks.clear();

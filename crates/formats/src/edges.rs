@@ -69,9 +69,12 @@ pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
     let are_names = kinds == length.min(floodit_core::Colour::COUNT + 1);
     let is_other_kind = Kind::all(edge) & Kind::all(&colours) == 0
         && (length > 2 && plenty > 1 || !(are_symbols(edge) && are_symbols(&colours)));
+    // A few cells can differ from the rest by chance, unless they are letters that count.
+    let is_plain = (plenty > 3 && colours.len() > 2)
+        || (plenty > 1 && counts && text::number(first).is_none());
     let is_foreign = match length {
         2 => counts && is_other_kind,
-        3 | 4 => is_other_kind || (strangers == length && plenty > if counts { 1 } else { 2 }),
+        3 | 4 => is_other_kind || (strangers == length && is_plain),
         _ => is_other_kind || (2 * strangers > length && plenty > if counts { 1 } else { 3 }),
     };
     if is_foreign && are_names {
@@ -81,9 +84,7 @@ pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
         // Totals, say.
         let is_longer =
             colours.iter().all(|colour| edge.iter().all(|cell| cell.len() > colour.len()));
-        let is_odd = strangers == length
-            && plenty > 2
-            && if is_longer { length > 2 && kinds > 1 } else { length > 3 && kinds > 2 };
+        let is_odd = strangers == length && is_plain && kinds > if is_longer { 1 } else { 3 };
         return if is_odd { Edge::Odd } else { Edge::Cells };
     }
 

@@ -268,21 +268,23 @@ fn check_lanes(reading: &Reading, colours: &Colours) -> Result<()> {
         [&columns, &rows].iter().any(|it| it.iter().all(|lane| lane.is_power_of_two()));
     let all = colours.set(&|_| true);
     let of_kind = |kind| colours.set(&|label| Kind::of(label) == kind);
-    let mut suspects =
-        vec![signs, of_kind(Kind::Word), of_kind(Kind::Letter), of_kind(Kind::Picture)];
-    suspects.push(colours.set(&|label| label.contains(|c| c == ' ' || text::is_sign(c))));
+    // Each set of colours, with how long its lanes must be to rule out chance.
+    let by_kind = if edges::are_symbols(labels) {
+        7
+    } else if signs == 0 {
+        3
+    } else {
+        5
+    };
+    let mut suspects = vec![(gaps, 2), (signs, 5)];
+    suspects.extend([Kind::Word, Kind::Letter, Kind::Picture].map(|kind| (of_kind(kind), by_kind)));
+    suspects.push((colours.set(&|label| label.contains(|c| c == ' ' || text::is_sign(c))), 4));
     let words = colours.set(&|label| text::has_word(label) && !palette::is_colour_word(label));
+    let singles = if is_stripes || half < 8 { 0 } else { signs | words };
     suspects.extend(
-        (0..labels.len()).map(|index| (signs | words) & 1 << index).filter(|_| !is_stripes),
+        (0..labels.len()).map(|index| (singles & 1 << index, if width > 5 { 3 } else { 4 })),
     );
-    for set in suspects.into_iter().filter(|&set| set != 0 && set != all) {
-        let shortest = if set == signs {
-            2
-        } else if edges::are_symbols(labels) {
-            5
-        } else {
-            3
-        };
+    for (set, shortest) in suspects.into_iter().filter(|&(set, _)| set != 0 && set != all) {
         let keeps_apart = |lanes: &[u64], length| {
             length >= shortest && lanes.iter().all(|lane| lane & set == 0 || lane & !set == 0)
         };

@@ -180,8 +180,10 @@ fn unfenced(text: &str) -> &str {
 fn item(text: &str) -> Option<(Item, &str)> {
     let text = text.trim_start();
     if let Some((bullet @ ("-" | "*" | "•"), rest)) = text.split_once(' ') {
-        let is_cell = cells::words(rest).contains(&bullet);
-        return (!is_cell).then_some((Item::Bullet, rest));
+        // Among signs and single letters, it is more likely a cell.
+        let is_item =
+            rest.contains(text::is_digit) || rest.starts_with('[') || text::has_word(rest);
+        return (is_item && !cells::words(rest).contains(&bullet)).then_some((Item::Bullet, rest));
     }
     let text = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
     let text = text.trim_start().trim_start_matches(['[', '(']);

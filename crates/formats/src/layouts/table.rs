@@ -48,7 +48,7 @@ pub(super) fn without_heads(lines: &[Line], wanted: Option<Size>) -> Option<Read
             if is_first_head {
                 return is_square && (!is_colour || heads.len() > 4) && heads.len() > 3;
             }
-            (!is_colour && text::number(corner).is_none())
+            (!is_colour && text::number(corner).is_none() && (heads.len() > 2 || corner.len() > 1))
                 || (heads.len() > 3 && edges::counts(heads) && edges::counts(&side))
         });
         (is_side && is_top && is_cornered && is_over(&body)).then(|| noted(body, lines, heads))
@@ -98,7 +98,7 @@ fn margins(lines: &[Line], wanted: Option<Size>) -> Option<(Vec<&str>, Reading<'
     }
     let body = Reading::of_rows(cells::rows(&rests)).ok()?;
     // A second column of words is not cells run together.
-    let is_words = body.rows[0].run_together && body.size.width() < 3;
+    let is_words = body.rows[0].run_together && (body.size.width() < 3 || !edges::counts(&side));
     (lines.len() > 1 && !is_words && wanted.is_none_or(|size| size == body.size))
         .then_some((side, body))
 }
