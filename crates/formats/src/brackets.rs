@@ -5,7 +5,12 @@
 
 use std::mem;
 
-use super::{Result, cells, chunks::Line, text};
+use super::{
+    Result,
+    cells::{self, Row},
+    chunks::Line,
+    text,
+};
 
 const DEEPEST: usize = 32;
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -28,6 +33,18 @@ pub(crate) struct List {
     pub(crate) breaks: Vec<usize>,
     pub(crate) has_semicolon: bool,
     pub(crate) lists: Vec<List>,
+}
+
+impl List {
+    pub(crate) fn row(&self) -> Row<'_> {
+        let origin = if let [origin] = self.marked[..] { Some(origin) } else { None };
+        let cells = self.words.iter().map(|it| &it[..]).collect();
+        Row { line: self.line, cells, origin, run_together: false }
+    }
+
+    pub(crate) fn is_flat(&self) -> bool {
+        self.lists.is_empty()
+    }
 }
 
 /// Whether `line` opens an array, and is neither a title nor a row with its origin marked.
@@ -126,13 +143,9 @@ impl Parser {
             self.key = word;
             return Ok(rest);
         }
-        let (line_number, key) = (line.number, mem::take(&mut self.key));
-        let list = List { line: line_number, key, ..List::default() };
-        match rest
-            .chars()
-            .next()
-            .filter(|c| OPENERS.contains(c) && !is_quoted && text::number(&word).is_none())
-        {
+        let list = List { line: line.number, key: mem::take(&mut self.key), ..List::default() };
+        let can_call = !is_quoted && text::number(&word).is_none();
+        match rest.chars().next().filter(|c| can_call && OPENERS.contains(c)) {
             Some(_) if self.open.len() == DEEPEST => {
                 return Err(line.remark("these brackets are nested too deeply"));
             }
@@ -170,7 +183,10 @@ impl Parser {
         {
             list = List { key: list.key, call: list.call, ..list.lists.remove(0) };
         }
-        let is_flat = list.lists.is_empty();
+        let is_flat = list.is_flat();
+        let is_statement = !list.is_quoted
+            && !["", "c", "vec!"].contains(&&list.call[..])
+            && (list.bracket == '(' || list.words.len() == 1 && list.bracket == '[');
         if is_flat && list.words.is_empty() && !list.call.starts_with('.') {
             // The `[]` of `new int[]{3, 1}`.
             self.key = if list.call.is_empty() { String::new() } else { list.key };
@@ -180,28 +196,15 @@ impl Parser {
             let Some(subject) = parent.lists.last_mut() else { return };
             if subject.bracket != '.' {
                 let (line, key) = (subject.line, mem::take(&mut subject.key));
-                *subject = List {
-                    line,
-                    key,
-                    bracket: '.',
-                    lists: vec![mem::take(subject)],
-                    ..List::default()
-                };
+                let lists = vec![mem::take(subject)];
+                *subject = List { line, key, bracket: '.', lists, ..List::default() };
             }
             subject.lists.push(List { key: method.into(), ..list });
-        } else if is_flat
-            && is_outermost
-            && list.key.is_empty()
-            && !list.is_quoted
-            && !["", "c", "vec!"].contains(&&list.call[..])
-            && (list.bracket == '(' || list.words.len() == 1 && list.bracket == '[')
-        {
+        } else if is_flat && is_outermost && list.key.is_empty() && is_statement {
             // `print(board)`, or a fact such as `cell(1, 2, 3)`.
         } else if is_flat && list.words.len() == 1 && list.key.is_empty() {
-            let parent = self.innermost();
-            parent
-                .marked
-                .extend((list.bracket == '[' || is_outermost).then_some(parent.words.len()));
+            let (parent, is_marked) = (self.innermost(), list.bracket == '[' || is_outermost);
+            parent.marked.extend(is_marked.then_some(parent.words.len()));
             parent.is_quoted |= list.is_quoted;
             parent.words.append(&mut list.words);
         } else {
@@ -224,20 +227,13 @@ fn word(text: &str) -> (String, bool, &str) {
         let (string, inside) = (text.get(..=end).unwrap_or(""), &text[1..end]);
         let unescaped = inside.contains("\\u").then(|| serde_json::from_str::<String>(string).ok());
         let unescaped = unescaped.flatten().map(|it| text::plain(it.replace('\n', "\\n")));
-        return (
-            unescaped.unwrap_or_else(|| inside.into()),
-            true,
-            text.get(end + 1..).unwrap_or(""),
-        );
+        let rest = text.get(end + 1..).unwrap_or("");
+        return (unescaped.unwrap_or_else(|| inside.into()), true, rest);
     }
     // `Colour::Red` is one word.
     let ends = |&(at, c): &(usize, char)| {
         let is_path = text[at..].starts_with("::") || text[..at].ends_with(':');
-        text::is_separator(c)
-            || OPENERS.contains(&c)
-            || CLOSERS.contains(&c)
-            || c == '='
-            || (c == ':' && !is_path)
+        text::is_separator(c) || "[{()}]=".contains(c) || (c == ':' && !is_path)
     };
     let (word, rest) =
         text.split_at(text.char_indices().find(ends).map_or(text.len(), |(at, _)| at));

@@ -171,7 +171,8 @@ pub(crate) fn words(text: &str) -> Vec<&str> {
         && (text.as_bytes().chunks(2))
             .all(|pair| pair[0].is_ascii_alphanumeric() && pair.get(1).is_none_or(|&it| it == gap))
     {
-        return text.split(gap as char).take(TOO_MANY).collect();
+        let cells = 0..text.len().div_ceil(2).min(TOO_MANY);
+        return cells.map(|at| &text[2 * at..=2 * at]).collect();
     }
     // A tab after a comma is padding, and so are tabs among spaced numbers.
     let is_padded = text.contains(",\t") || (text.contains(' ') && !text::has_word(text));

@@ -3,6 +3,11 @@
 use super::{Diagnostic, Puzzle, Result, text};
 use floodit_core::{Size, quote};
 
+/// Parts of the names that boards are given.
+const BOARDS: &str = "board grid cell rows field puzzle matrix data tiles";
+/// Parts of the names of what stands beside boards, but is none.
+const OTHERS: &str = "move solution solved target goal final palette size shape index columns \
+    path mask visited flooded portal wall history name end";
 /// Parts of the names that would change the answer in another game.
 const RULES: &str = "origin start target goal wrap torus diagonal neighbo connect hex wall block \
     obstacle portal order player";
@@ -15,6 +20,16 @@ pub(crate) fn has_part(key: &str, parts: &str) -> bool {
 /// A key without its case or its punctuation.
 pub(crate) fn plain(key: &str) -> String {
     key.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+pub(crate) fn names_board(key: &str) -> bool {
+    has_part(&plain(key), BOARDS)
+}
+
+/// Whether nothing under `key` is a board.
+pub(crate) fn names_other(key: &str) -> bool {
+    let key = plain(key);
+    has_part(&key, OTHERS) || (key.ends_with("id") && !key.ends_with("grid"))
 }
 
 /// Whether `key` is for a rule that the board's author may count on.

@@ -47,9 +47,9 @@ impl Labels {
 
     /// Reads moves as [`Labels::spell`] writes them, in either case and with any separators.
     pub fn read(&self, text: &str) -> Result<Vec<Colour>> {
-        let keys: Vec<_> = self.labels.iter().map(|label| key(label)).collect();
+        let keys: Vec<_> = self.labels.iter().cloned().map(key).collect();
         let colour = |symbol: &str| {
-            let wanted = key(symbol);
+            let wanted = key(symbol.into());
             let exact = self.labels.iter().position(|label| label == symbol);
             exact
                 .or_else(|| keys.iter().position(|key| *key == wanted))

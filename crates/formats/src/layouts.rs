@@ -3,14 +3,16 @@
 pub(crate) mod flat;
 mod grid;
 mod header;
+mod promised;
+mod sized;
 mod table;
 mod title;
 
 use super::{
-    Diagnostic, Format, Result, cells,
+    Diagnostic, Format, cells,
     chunks::Line,
     edges, named,
-    reading::{Context, Finding, Proposal, Reading, Style, propose},
+    reading::{Context, Finding, Proposal, Style},
     tatham,
 };
 
@@ -31,9 +33,9 @@ pub(crate) fn of(format: Option<Format>) -> &'static [Layout] {
             flat::parted,
             grid::read,
         ],
-        Some(Format::Line) => &[header::count, title::read, flat::line],
+        Some(Format::Line) => &[header::count, title::read, grid::read],
         Some(Format::Grid) => &[title::read, grid::read],
-        Some(Format::Sized | Format::Puchert) => &[header::closing, title::read, header::given],
+        Some(Format::Sized | Format::Puchert) => &[header::closing, title::read, sized::given],
         Some(Format::Tatham | Format::Code | Format::TathamSave) => &[title::read, declared],
     }
 }
@@ -67,23 +69,13 @@ pub(crate) fn needed(first: &Line, context: &Context) -> Option<usize> {
     }
 }
 
-/// The format of a board whose first line says what it is.
-pub(crate) fn identify(line: &Line) -> Option<Format> {
-    if tatham::opens_save(line) { Some(Format::TathamSave) } else { named::identify(&line.text) }
-}
-
 fn declared<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     let first = &lines[0];
-    let read = match context.format.or_else(|| identify(first))? {
+    let read = match context.format.or_else(|| named::declared(first))? {
         Format::TathamSave => tatham::save(lines),
         format => named::read(&first.text, format)
             .map(|puzzle| (puzzle, 1))
             .map_err(|why| Diagnostic { line: Some(first.number), ..why }),
     };
     Some(read.map(|(puzzle, taken)| Finding::Board(puzzle.into(), Style::Other, taken)))
-}
-
-/// Proposes a `reading` that takes `lines`.
-fn taking<'a>(lines: &'a [Line], reading: Result<Reading<'a>>) -> Proposal<'a> {
-    propose(reading.map(|reading| Reading { lines, ..reading }))
 }

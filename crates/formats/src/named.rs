@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Diagnostic, DiagnosticKind, Format, Puzzle, Result, tatham, text};
+use super::{Diagnostic, DiagnosticKind, Format, Puzzle, Result, chunks::Line, tatham, text};
 use floodit_core::Link;
 
 impl Puzzle {
@@ -12,7 +12,12 @@ impl Puzzle {
     }
 }
 
-/// The format of a line that says what it is.
+/// The format of a board whose first line says what it is.
+pub(crate) fn declared(line: &Line) -> Option<Format> {
+    if tatham::opens_save(line) { Some(Format::TathamSave) } else { identify(&line.text) }
+}
+
+/// The format of a word that says what it is.
 pub(crate) fn identify(text: &str) -> Option<Format> {
     if !text.bytes().any(|byte| matches!(byte, b':' | b'-' | b'#' | b'%')) {
         None

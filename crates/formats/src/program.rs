@@ -7,6 +7,7 @@ use super::{
     Diagnostic, DiagnosticKind, Puzzle, Result, arrays,
     brackets::{self, List, Parser},
     chunks::Chunks,
+    keys,
     lines::MOST_BYTES,
     reading::Context,
 };
@@ -101,7 +102,7 @@ impl Program {
         for list in open[..at].iter().chain([&*outside]).flat_map(|list| &list.lists) {
             list.tell("", &mut keys);
         }
-        if !open[..=at].iter().any(List::is_other) {
+        if !open[..=at].iter().any(|list| keys::names_other(&list.key)) {
             let lists = mem::take(&mut open[at].lists);
             self.add(arrays::search(
                 &List { bracket: '[', lists, ..List::default() },

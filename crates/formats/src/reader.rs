@@ -8,7 +8,7 @@ use super::{
     chunks::{Chunks, Line},
     count,
     judge::judge,
-    layouts,
+    layouts, named,
     program::Program,
     reading::{Context, Finding, Style},
 };
@@ -105,14 +105,14 @@ impl<R: Read> Reader<R> {
                 self.notes.append(&mut program.notes);
                 match next? {
                     Some(puzzle) => return Ok(Some(self.tally(puzzle, Style::Other, None))),
-                    None => self.program = None,
+                    None => (self.program, self.context.keys) = (None, Default::default()),
                 }
             }
             let context = &mut self.context;
             let Some(first) = self.chunks.first()? else { return self.end() };
             if matches!(context.format, None | Some(Format::Grid | Format::Line))
                 && brackets::opens_array(&first.text)
-                && layouts::identify(first).is_none()
+                && named::declared(first).is_none()
             {
                 self.program = Some(Program::default());
                 continue;

@@ -131,3 +131,8 @@ pub(crate) type Proposal<'a> = Option<Result<Finding<'a>>>;
 pub(crate) fn propose(reading: Result<Reading>) -> Proposal {
     Some(reading.map(Finding::Cells))
 }
+
+/// Proposes a `reading` that takes `lines`.
+pub(crate) fn taking<'a>(lines: &'a [Line], reading: Result<Reading<'a>>) -> Proposal<'a> {
+    propose(reading.map(|reading| Reading { lines, ..reading }))
+}

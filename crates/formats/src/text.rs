@@ -124,8 +124,9 @@ pub(crate) fn number(word: &str) -> Option<usize> {
 }
 
 /// What labels of one colour have in common: neither case nor a number's padding matters.
-pub(crate) fn key(label: &str) -> String {
-    match number(label) {
+pub(crate) fn key(label: String) -> String {
+    match number(&label) {
+        Some(_) if label.len() == 1 => label,
         Some(number) => number.to_string(),
         None => label.chars().flat_map(char::to_lowercase).collect(),
     }

@@ -83,7 +83,9 @@ impl<R: Read> Tidy<R> {
 
     fn tidy(&mut self, line: String) -> Tidied {
         let is_blank = text::trim(&line).is_empty();
-        if text::is_bare(&line) && !is_blank {
+        if !is_blank
+            && line.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ' || byte == b',')
+        {
             (self.rows, self.item) = (self.rows + 1, None);
             return Tidied::Text(line);
         }

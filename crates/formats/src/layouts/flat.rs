@@ -1,11 +1,10 @@
 //! A whole board on one line: its rows with something between them, or just its cells.
 
-use super::{grid, taking};
 use crate::{
     Diagnostic, DiagnosticKind, Result,
     cells::{self, PERHAPS_ROWS, Row, TOO_MANY},
     chunks::{Line, block},
-    reading::{Context, Proposal, Reading, Style},
+    reading::{Context, Proposal, Reading, Style, taking},
     text,
 };
 use floodit_core::{Size, quote};
@@ -14,14 +13,6 @@ use floodit_core::{Size, quote};
 const BREAKS: [&str; 8] = ["\\n", "/", ";", "|", ",", "\t", "  ", " "];
 /// How many of those never stand between cells.
 const FIRM: usize = 2;
-
-/// The `line` format.
-pub(super) fn line<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
-    match context.size {
-        Some(_) => grid::read(lines, context),
-        None => taking(&lines[..1], square(lines[0].row())),
-    }
-}
 
 /// A line that is a board whatever stands under it.
 pub(super) fn among_lines<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {

@@ -1,12 +1,12 @@
 //! A row a line, with no header.
 
-use super::{flat, taking};
+use super::flat;
 use crate::{
     Format, Result,
     cells::{self, Row},
     chunks::{Line, block},
     count, edges,
-    reading::{Context, Proposal, Reading, Style, propose},
+    reading::{Context, Proposal, Reading, Style, propose, taking},
     text,
 };
 use floodit_core::Size;
@@ -18,8 +18,10 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     if let Some(size) = context.size {
         return propose(of_size(lines, size));
     }
-    if context.format == Some(Format::Grid) {
-        return propose(Reading::of_lines(block(lines)));
+    match context.format {
+        Some(Format::Line) => return taking(&lines[..1], flat::square(lines[0].row())),
+        Some(_) => return propose(Reading::of_lines(block(lines))),
+        None => {}
     }
     let (rows, top) = (extent(lines, context), lines[0].row());
     let (line, width, height, side) = (top.line, top.width(), rows.len(), top.side().unwrap_or(0));

@@ -54,7 +54,10 @@ pub(super) fn without_heads(lines: &[Line], wanted: Option<Size>) -> Option<Read
         (is_side && is_top && is_cornered && is_over(&body)).then(|| noted(body, lines, heads))
     });
     both.or_else(|| beside(lines, wanted)).or_else(|| {
-        let body = (top.width() == second.width).then(|| Reading::of_lines(under).ok())??;
+        let are_distinct =
+            (1..top.width().min(64)).all(|at| !top.cells[..at].contains(&top.cells[at]));
+        let body = (are_distinct && top.width() == second.width)
+            .then(|| Reading::of_lines(under).ok())??;
         let is_numeral = top.run_together && first.text.starts_with(text::is_digit);
         let fits = wanted.is_none_or(|size| size == body.size) && body.size.width() == top.width();
         (fits && is_over(&body) && !is_numeral && are_heads(&top.cells, &body))
