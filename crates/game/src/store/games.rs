@@ -9,19 +9,19 @@ const UNLISTED: usize = 20;
 
 /// Oldest first. None leads to another.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Games(Vec<Arc<Game>>);
+pub(crate) struct Games(Vec<Arc<StoredGame>>);
 
 /// The document is copied, compared and written after every move, and few of its games change, so
 /// each is shared and remembers its JSON.
 #[derive(Debug, Eq)]
-struct Game {
+struct StoredGame {
     record: Record,
     json: OnceLock<Json>,
 }
 
-impl Game {
-    fn new(record: Record, json: Option<Json>) -> Arc<Game> {
-        Arc::new(Game { record, json: json.map(OnceLock::from).unwrap_or_default() })
+impl StoredGame {
+    fn new(record: Record, json: Option<Json>) -> Arc<StoredGame> {
+        Arc::new(StoredGame { record, json: json.map(OnceLock::from).unwrap_or_default() })
     }
 
     /// In this order, an attempt's copies stand together, each just before any that outranks it.
@@ -31,8 +31,8 @@ impl Game {
     }
 }
 
-impl PartialEq for Game {
-    fn eq(&self, other: &Game) -> bool {
+impl PartialEq for StoredGame {
+    fn eq(&self, other: &StoredGame) -> bool {
         self.record == other.record
     }
 }
@@ -41,23 +41,23 @@ impl Games {
     /// Each record may come with the JSON that it was stored as.
     pub(super) fn new(records: impl IntoIterator<Item = (Record, Option<Json>)>) -> Games {
         let mut games = Games::default();
-        games.add(records.into_iter().map(|(record, json)| Game::new(record, json)).collect());
+        games.add(records.into_iter().map(|(record, json)| StoredGame::new(record, json)).collect());
         games
     }
 
     /// Stores an attempt as it now stands.
     pub(crate) fn keep(&mut self, record: Record) {
-        self.add(vec![Game::new(record, None)]);
+        self.add(vec![StoredGame::new(record, None)]);
     }
 
     pub(super) fn merge(&mut self, other: &Games) {
         if self.0.is_empty() { *self = other.clone() } else { self.add(other.0.clone()) }
     }
 
-    fn add(&mut self, mut copies: Vec<Arc<Game>>) {
-        let by_rank = |a: &Arc<Game>, b: &Arc<Game>| a.rank().cmp(&b.rank());
+    fn add(&mut self, mut copies: Vec<Arc<StoredGame>>) {
+        let by_rank = |a: &Arc<StoredGame>, b: &Arc<StoredGame>| a.rank().cmp(&b.rank());
         copies.sort_by(by_rank);
-        let is_copied = |game: &mut Arc<Game>| {
+        let is_copied = |game: &mut Arc<StoredGame>| {
             copies.binary_search_by(|it| it.record.attempt.id.cmp(&game.record.attempt.id)).is_ok()
         };
         let ours: Vec<_> = self.0.extract_if(.., is_copied).collect();
@@ -82,7 +82,7 @@ impl Games {
         for game in self.0.iter_mut().filter(|it| it.record.is_finished() && needs(&it.record)) {
             let mut record = game.record.clone();
             change(&mut record);
-            *game = Game::new(record, None);
+            *game = StoredGame::new(record, None);
         }
     }
 
@@ -118,7 +118,7 @@ impl Games {
 }
 
 /// Those of an attempt's copies that none outranks, each with all that the others know.
-fn join(copies: &[Arc<Game>]) -> Vec<Arc<Game>> {
+fn join(copies: &[Arc<StoredGame>]) -> Vec<Arc<StoredGame>> {
     let mut kept = Vec::new();
     for (place, game) in copies.iter().enumerate() {
         let attempt = &game.record.attempt;
@@ -134,7 +134,7 @@ fn join(copies: &[Arc<Game>]) -> Vec<Arc<Game>> {
             record.attempt.aided |= other.attempt.aided && is_in_time;
         }
         let changed = joined.filter(|record| *record != game.record);
-        kept.push(changed.map_or_else(|| game.clone(), |record| Game::new(record, None)));
+        kept.push(changed.map_or_else(|| game.clone(), |record| StoredGame::new(record, None)));
     }
     kept
 }
