@@ -83,7 +83,7 @@ test("each reason is marked on the board by shape, with its numbers, and in word
   await player.press("Review", "Show me");
   await player.sees("No simple rule shows why");
   await expect(page.locator(".finishes ol")).toHaveCount(2);
-  await player.press("Watch magenta");
+  await player.press("Watch blue");
   await player.sees("A shortest finish");
   await player.press("Back", "Next costly move", "Show me");
   await player.sees("Cyan takes the last 22 cells");

@@ -1,7 +1,7 @@
 import { SHORTEST } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ timezoneId: "Pacific/Auckland" });
+test.use({ timezoneId: "Pacific/Auckland", now: null });
 
 test("the Daily is offered, tells of the next, and is offered again overnight", async ({
   player,

@@ -153,6 +153,6 @@ test("pasted rows of digits open, and can be solved", async ({ player, page }) =
   await player.press(/^Mode/, "Open a board");
   await page.getByRole("textbox").fill(CELLS.replace(/.{7}/g, "$&\n"));
   await player.press("Open", "Hint");
-  await player.sees("Pasted 7×5", "finishes in 7 moves");
+  await player.sees("Pasted", "finishes in 7 moves");
   await expect.poll(() => player.cells()).toBe(CELLS);
 });

@@ -49,5 +49,6 @@ test("a browser's forced dark mode leaves a button the colour of its cells", asy
   const before = await patch();
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await player.reload();
   expect(await patch()).toEqual(before);
 });

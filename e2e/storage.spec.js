@@ -70,7 +70,8 @@ test("denied storage is told once, and play goes on", async ({ player, page }) =
   await player.visit("classic-7");
   await player.sees("cannot save here: this browser’s storage is turned off");
   await player.press("Dismiss");
-  await player.win("classic-7");
+  await player.type(SHORTEST["classic-7"]);
+  await player.sees("You win!");
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await expect(player.button("Dismiss")).toHaveCount(0);
 });

@@ -33,7 +33,7 @@ const TOUR = [
   ["h", "[data-mark=hint]"],
   ["12".repeat(9), "#headline"],
   ["vj", "[data-mark=perfect]"],
-  ["#drill-5-8x8-c5-l9-0", "#level-counter"],
+  ["#drill-4-6x6-c4-l6-301318-2", "#level-counter"],
   ...[..."solp?m"].map((key) => [["Escape", key], "dialog[open]"]),
   [">[data-mode=custom]", "#custom"],
   [["Escape", "m"], "#modes"],

@@ -26,14 +26,14 @@ function settleIn(time) {
 export const test = base.extend({
   server: [running(serve), { scope: "worker" }],
   site: running(host),
-  /** What the page's clock says as the test begins. */
+  /** What the page's clock says as the test begins, or null if the test sets it. */
   now: [NOW, { option: true }],
   /** For how long a new control ignores taps. Only the tests of that have reason to wait. */
   settle: ["0s", { option: true }],
 
   /** Seats a player at a new tab of a browser profile. */
   seat: async ({ server, now, settle }, use) => {
-    const [faults, clock, profiles] = [[], clockAt(now), new Set()];
+    const [faults, clock, profiles] = [[], now ? clockAt(now) : "", new Set()];
     await use(async (context, address = server.address) => {
       if (!profiles.has(context))
         await context.addInitScript(`${clock}; (${settleIn})("${settle}")`);

@@ -18,14 +18,27 @@ export async function relayTo(address) {
   return Object.assign(relay, { address: `http://127.0.0.1:${server.address().port}/` });
 }
 
-/**
- * Counts all that the page fetches on a first visit, until it is whole and the coach has begun.
- * @param seat Gives a `Player` of an address, in a new profile.
- */
-export async function firstVisit(address, seat) {
-  const relay = await relayTo(address);
-  const player = await seat(relay.address);
+/** Visits the game, and counts every file that it had asked for by the time that it could be played. */
+export async function bytesUntilPlayable(player) {
+  const [relay, { page }] = [await relayTo(player.address), player];
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.body?.classList.contains("ready")) return;
+      window.playable = performance.now();
+      observer.disconnect();
+    }).observe(document, { subtree: true, attributes: true });
+  });
   await player.visit();
-  await player.takeHint();
+  const early = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter((entry) => "transferSize" in entry && entry.startTime <= window.playable)
+      .map(({ name }) => new URL(name).pathname.slice(1)),
+  );
+  // The browser's own count guesses at the headers, so the same files are fetched past the relay.
+  for (const path of new Set(early)) {
+    const headers = { "accept-encoding": "gzip, br" };
+    await (await fetch(relay.address + path, { headers })).arrayBuffer();
+  }
   return relay.bytes;
 }

@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { wholeBrowser } from "../support/browser.js";
 import { Player, SHORTEST } from "../support/player.js";
 import { serve } from "../support/servers.js";
-import { firstVisit, relayTo } from "../support/transfer.js";
+import { bytesUntilPlayable, relayTo } from "../support/transfer.js";
 import { installProbes } from "./probes.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
@@ -56,7 +56,12 @@ const MEASURES = {
   async transfer() {
     const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB with headers`;
     const page = await browser.newPage({ serviceWorkers: "block" });
-    report("A first visit", kb(await firstVisit(server.address, (at) => new Player(page, at))));
+    report("Until playable", kb(await bytesUntilPlayable(new Player(page, server.address))));
+    const first = await relayTo(server.address);
+    const player = new Player(await browser.newPage({ serviceWorkers: "block" }), first.address);
+    await player.visit();
+    await player.takeHint();
+    report("Until the first hint", kb(first.bytes));
     const relay = await relayTo(server.address);
     await untilCached(await visit("", { address: relay.address }));
     report("All that is kept offline", kb(relay.bytes));

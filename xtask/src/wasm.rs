@@ -51,15 +51,15 @@ impl Engine {
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
-            .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&folder)?;
         let module = folder.join(format!("{}_bg.wasm", self.name));
         sh.remove_path(module.with_extension("wasm.d.ts"))?;
 
         let (wasm_opt, brotli) = (wasm_opt(sh)?, tools::find(sh, "brotli")?);
-        // After compression, -Os gives a smaller file than -Oz.
-        cmd!(sh, "{wasm_opt} -Os {FEATURES...} {module} --output {module}").run()?;
+        // After compression, -Os gives a smaller file than -Oz. So does keeping like with like.
+        let passes = ["-Os", "--reorder-functions-by-name", "--strip-debug"];
+        cmd!(sh, "{wasm_opt} {passes...} {FEATURES...} {module} --output {module}").run()?;
         cmd!(sh, "{brotli} --best --force {module}").run()?;
         Ok(sh.write_file(self.hash, hash)?)
     }

@@ -2,7 +2,6 @@
 
 import { followAddress } from "./address.js";
 import { mountBoard } from "./board/board.js";
-import { loadStyles } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { keepOffline, takeWaitingUpdate } from "./offline.js";
 import { mountColours } from "./screen/colours.js";
@@ -27,13 +26,6 @@ const PARTS = [
   mountSheets,
   listenToKeys,
 ];
-const LATER_STYLES = ["coach", "sheets", "forms", "records"];
-
-async function loadTheRest() {
-  const styles = LATER_STYLES.map((name) => loadStyles(`css/${name}.css`));
-  const [later] = await Promise.all([import("./later.js"), ...styles]);
-  return later.PARTS;
-}
 
 export async function start() {
   await takeWaitingUpdate();
@@ -41,10 +33,10 @@ export async function start() {
   for (const mount of PARTS) mount(session);
   document.body.classList.add("ready");
 
-  const rest = await loadTheRest().catch(() => {
+  const rest = await import("./later.js").catch(() => {
     notify("page-incomplete", { id: "reload", run: () => location.reload() });
   });
-  for (const mount of rest ?? []) mount(session);
+  for (const mount of rest?.PARTS ?? []) mount(session);
   document.body.classList.toggle("complete", Boolean(rest));
   keepOffline(session);
 }

@@ -5,6 +5,7 @@ import { mountPicture } from "./board/picture.js";
 import { mountReason } from "./board/reason.js";
 import { mountTable } from "./board/table.js";
 import { mountZoom } from "./board/zoom.js";
+import { loadStyles } from "./dom.js";
 import { mountChart } from "./screen/chart.js";
 import { mountConfetti } from "./screen/confetti.js";
 import { mountResult } from "./screen/result.js";
@@ -17,6 +18,9 @@ import { mountOpen } from "./sheets/open.js";
 import { mountRecords } from "./sheets/records.js";
 import { mountSettings } from "./sheets/settings.js";
 import { mountShare } from "./sheets/share.js";
+
+const STYLES = ["coach", "sheets", "forms", "records"];
+await Promise.all(STYLES.map((name) => loadStyles(`css/${name}.css`)));
 
 /** @type {((session: Session) => void)[]} */
 export const PARTS = [

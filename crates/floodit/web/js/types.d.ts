@@ -365,7 +365,7 @@ offers: Array<Offer>, };
 /**
  * What sort of thing a [`Message`] says.
  */
-export type MessageKind = "notice" | "waiting" | "coach" | "good" | "bad" | "reason" | "remark" | "aside";
+export type MessageKind = "notice" | "waiting" | "coach" | "good" | "bad" | "reason" | "remark" | "aside" | "thinking";
 
 /**
  * One entry in the list of modes.

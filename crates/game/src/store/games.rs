@@ -41,7 +41,8 @@ impl Games {
     /// Each record may come with the JSON that it was stored as.
     pub(super) fn new(records: impl IntoIterator<Item = (Record, Option<Json>)>) -> Games {
         let mut games = Games::default();
-        games.add(records.into_iter().map(|(record, json)| StoredGame::new(record, json)).collect());
+        games
+            .add(records.into_iter().map(|(record, json)| StoredGame::new(record, json)).collect());
         games
     }
 

@@ -3,7 +3,7 @@
 use floodit_core::Day;
 
 use super::{Message, MessageKind, OfferKind, Presenter};
-use crate::{Action, Deal, attempt::Attempt, say};
+use crate::{Action, Deal, attempt::Attempt, say, screen::Showing};
 
 impl<'a> Presenter<'a> {
     /// An unfinished attempt at `day`'s Daily whose win would add that day to a streak.
@@ -20,7 +20,7 @@ impl<'a> Presenter<'a> {
         let is_blank = table.moves().is_empty() && screen.attempt_left.is_none();
         let is_busy =
             table.is_coached() || attempt.extras.challenge.is_some() || screen.came_from.is_some();
-        let is_free = (is_blank || table.is_over()) && !is_busy && table.is_at_play();
+        let is_free = (is_blank || table.is_over()) && !is_busy && screen.showing == Showing::Play;
         let is_new_day = screen.came_from.as_ref().unwrap_or(attempt).date < today;
         if !is_free && !is_new_day {
             return None;

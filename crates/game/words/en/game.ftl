@@ -148,7 +148,7 @@ result-lost-detail = Out of moves, with { $percent }% flooded.
 result-conceded-detail = No win was left after move { $moves }.
 result-par = Par is { $par }.
 picture-key = Lighter cells were taken later.
-picture-key-costly = Lighter cells were taken later. Red marks costly moves.
+picture-key-costly = Lighter was taken later. Red moves were costly.
 # $result is one of the summaries below, or a line to share.
 result-with-par = { $result }, par { $par }
 

@@ -50,7 +50,9 @@ export function mountSheets(session) {
     session.withdrawReply();
   }
 
-  addEventListener("input", withdrawReplies);
+  addEventListener("input", ({ target }) => {
+    if (target instanceof Element && target.closest("form:has([type=submit])")) withdrawReplies();
+  });
   // Only the player's own closing withdraws them: one that follows an action leaves its answer.
   addEventListener("cancel", ({ target }) => target === openSheet() && withdrawReplies(), true);
   addEventListener("close", () => openSheet() || reply(""), true);
