@@ -24,8 +24,8 @@ impl List {
         if self.is_flat() {
             return self.words.len() < 3 && keys.take(self.line, &key, &self.row().cells);
         }
-        let is_part = |it: &List| it.is_flat() && !it.key.is_empty() && it.tell(&key, keys);
-        !key.is_empty() && self.lists.iter().all(is_part)
+        let mut is_part = |it: &List| it.is_flat() && !it.key.is_empty() && it.tell(&key, keys);
+        !key.is_empty() && self.lists.iter().filter(|it| is_part(it)).count() == self.lists.len()
     }
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn search(list: &List, mut keys: Keys, context: &Context) -> Found {
     if let Some(top) = rows.first() {
         let stray =
             list.words.first().or(others.iter().find(|it| it.key.is_empty()).map(|it| &it.call));
-        let found = match stray.filter(|_| rows.len() > 1) {
+        let found = match stray.filter(|word| rows.len() > 1 || !word.is_empty()) {
             Some(word) => Found::error(list.line, format!("{} stands among rows", quote(word))),
             None => of_rows(&rows, keys, context),
         };
@@ -106,7 +106,7 @@ pub(crate) fn search(list: &List, mut keys: Keys, context: &Context) -> Found {
             best.notes.extend(found.notes);
         } else if keys::is_rule(&part.key)
             || !part.is_flat()
-            || part.words.len() > 2
+            || part.words.len() > 1
             || found.rank > Rank::Nothing
         {
             best.notes.push(keys::unused(part.line, &part.key));

@@ -77,8 +77,8 @@ impl<'a> Row<'a> {
 /// It stops at a row that is too wide, since that will be refused.
 pub(crate) fn rows<'a>(lines: &[(usize, &'a str)]) -> Vec<Row<'a>> {
     let mut rows: Vec<Row> = Vec::new();
-    let is_tight =
-        lines.last().is_some_and(|(_, last)| words(string(last).unwrap_or(last)).len() == 1);
+    // One word over a row of several is not cells run together.
+    let is_tight = lines.get(1).is_none_or(|(_, it)| words(string(it).unwrap_or(it)).len() == 1);
     for &(line, text) in lines {
         if rows.last().is_none_or(|above| above.width() <= Size::LONGEST_SIDE) {
             rows.push(Row::cut(line, text, rows.first().map_or(is_tight, |top| top.run_together)));

@@ -75,7 +75,8 @@ fn check_labels(colours: &Colours) -> Result<Option<Diagnostic>> {
     {
         return colours.refuse(index, "is no colour's label");
     }
-    for (index, &label) in labels.iter().enumerate().filter(|(_, it)| !text::is_character(it)) {
+    let is_suspect = |label: &str| !text::is_character(label) || ["?", "-", "_"].contains(&label);
+    for (index, &label) in labels.iter().enumerate().filter(|(_, it)| is_suspect(it)) {
         let numbers = || labels.iter().filter(|label| Kind::of(label) == Kind::Number);
         let is_stray = Kind::of(label) != Kind::Number && 2 * numbers().count() >= labels.len();
         // `*3*` beside `3`, or `red-blue` beside both.

@@ -54,7 +54,8 @@ impl Keys {
     pub(crate) fn take(&mut self, line: usize, key: &str, values: &[&str]) -> bool {
         let key = plain(key);
         let strip = |key, starts: &[&str]| starts.iter().find_map(|&it| str::strip_prefix(key, it));
-        let key = strip(&key, &["board", "grid", "num"]).unwrap_or(&key);
+        let key = strip(&key, &["board", "grid", "num", "metadata", "meta", "settings", "config"])
+            .unwrap_or(&key);
         let place = strip(key, &["origin", "start"]);
         let key =
             strip(key, &["size", "dimensions"]).filter(|rest| !rest.is_empty()).unwrap_or(key);
@@ -70,6 +71,9 @@ impl Keys {
                 (self.height, self.width) = (number(&values[0]), number(&values[1]));
             }
             ("size" | "dimensions" | "dims", _, &[a, b]) => self.sides = Some([a, b]),
+            ("size", _, []) if let Ok(size) = values.concat().parse::<Size>() => {
+                self.sides = Some([size.width(), size.height()]);
+            }
             ("size" | "side", _, &[side]) => self.sides = Some([side, side]),
             (_, Some("" | "cell" | "pos" | "position"), &[row, column]) => {
                 self.origin = [row, column];

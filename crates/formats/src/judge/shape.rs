@@ -84,13 +84,19 @@ pub(super) fn check_edges(reading: &Reading) -> Result<Option<Diagnostic>> {
     let column = |at: usize| rows.iter().map(|row| row[at]).collect::<Vec<_>>();
     let part = |from, to| rows.iter().map(|row| &row[from..to]).collect::<Vec<_>>();
     let (top, bottom) = (reading.rows[0].line, reading.rows[height - 1].line);
-    let is_run =
-        |cell: &str| cell.len() > 3 && !palette::is_colour_word(cell) && !text::is_character(cell);
+    let is_run = |cell: &str| {
+        cell.len() > if height > 2 { 3 } else { 8 }
+            && !palette::is_colour_word(cell)
+            && !text::is_character(cell)
+    };
     let are_rows = |cells: &[&str]| {
         cells.iter().all(|it| it.len() == cells[0].len() && is_run(it))
             && 4 * cells::distinct(&[cells]).len() > 3 * height
     };
-    if width < 4 && height > 2 && (0..width).any(|at| are_rows(&column(at))) {
+    if (3..=4).contains(&width) && height > width && rows.iter().any(|row| row.contains(&"255")) {
+        return Err(doubt(top, "these lines are more like colours in RGB than rows".into()));
+    }
+    if width < 4 && (0..width).any(|at| are_rows(&column(at))) {
         return Err(doubt(top, "these lines have more on them than a row of cells".into()));
     }
     if width < 6 && (1..width).any(|at| are_places(&column(at - 1), &column(at))) {

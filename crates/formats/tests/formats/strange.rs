@@ -144,6 +144,10 @@ fn what_is_no_board_is_refused_with_its_cause() {
         ("1 2 = 2 1\n2 2 = 1 3", "“=” stands among the cells as a separator"),
         ("x..x\n#..x\n.xx.", "line 2: this is as much a row as a comment"),
         ("0,0,2\n0,1,1\n0,2,1\n1,0,2\n1,1,2\n1,2,1", "give each cell's place"),
+        ("1 2 3\n2 ? 1\n1 1 2", "line 2: “?” stands alone among numbers"),
+        ("255,0,0\n0,255,0\n255,0,0\n0,0,255", "colours in RGB"),
+        (r#"{"size": "8x2", "cells": "1231233121231231"}"#, "size that is stated here"),
+        ("[[0] * 3, [1, 2, 1]]", "stands among rows"),
         ("cell(1,1,3).\ncell(1,2,1).", "no board in these brackets"),
         ("[[[0, 0, 255], [255, 0, 0]], [[0, 0, 255], [0, 0, 255]]]", "each cell here is a list"),
         ("np.array([[1, 2], [2, 2]]).T", "would rearrange the cells"),
@@ -164,6 +168,7 @@ fn a_key_that_bears_on_the_answer_is_used_or_named() {
         r#""origin": {"row": 1, "col": 2}"#,
         r#""start": {"x": 2, "y": 1}"#,
         "startRow: 1, startCol: 2",
+        "settings: {name: 1, origin: [1, 2]}",
     ] {
         assert_eq!(with(keys).board.origin(), 5, "{keys}");
     }
