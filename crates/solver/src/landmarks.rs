@@ -110,7 +110,8 @@ impl<'a> Landmarks<'a> {
                 *distance = (d + d * d * curve / 256) as u8;
             }
         }
-        (farthest / 8).max(8)
+        // Placing them takes time for the whole board, however little of it is left.
+        farthest.max(table.len().isqrt()).div_ceil(6)
     }
 
     /// The distances from a set of regions, given as `words` of bits from the `first` on.

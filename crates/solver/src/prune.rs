@@ -28,11 +28,11 @@ pub(crate) enum Narrowing {
 }
 
 impl Narrowing {
-    /// For the layer at `depth` of `limit`. A merge pass does best when it widens as it goes, here
-    /// from an eighth of its width to about twice it.
+    /// For the layer at `depth` of `limit`. A merge pass does best when it widens as it goes, and
+    /// ever faster: here from an eighth of its width to about three times it.
     pub(crate) fn part_way(self, depth: usize, limit: usize) -> Narrowing {
         let Narrowing::Merge(width) = self else { return self };
-        let more = (width as u64).saturating_mul(2 * depth as u64) / limit as u64;
+        let more = (width as u64).saturating_mul(3 * (depth as u64).pow(2)) / (limit as u64).pow(2);
         Narrowing::Merge((width / 8).saturating_add(more as usize))
     }
 }

@@ -114,12 +114,12 @@ impl<S: Simd> Search<'_, S> {
             let (gap, work) = ((target + 1 - self.best.lower_bound).min(64), passes.budget.work);
             let skips_beam = merge.is_none() && gap <= SMALL_GAP;
             if beam_work <= merge_work / 10 * gap as u64 && !skips_beam {
-                let width = beam.unwrap_or((gap * gap / 3).max(6).min(fast_width));
+                let width = beam.unwrap_or((gap * gap / 2).max(6).min(fast_width));
                 self.pass(passes, Narrowing::Beam(width))?;
                 beam = Some(width.saturating_mul(4));
                 beam_work += work - passes.budget.work;
             } else {
-                let width = merge.unwrap_or((6 * gap).min(fast_width / 2));
+                let width = merge.unwrap_or((gap * (gap + 4) / 2).min(fast_width / 2));
                 let is_refined = self.pass(passes, Narrowing::Merge(width))?;
                 // Refining leaves far fewer states, so nearly the same width then goes further.
                 let more = if is_refined { width / 4 + 1 } else { width.saturating_mul(3) };
