@@ -111,7 +111,7 @@ impl<'a> Landmarks<'a> {
             }
         }
         // Placing them takes time for the whole board, however little of it is left.
-        farthest.max(table.len().isqrt()).div_ceil(6)
+        (table.len() / 1500).max(8)
     }
 
     /// The distances from a set of regions, given as `words` of bits from the `first` on.

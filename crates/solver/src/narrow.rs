@@ -20,6 +20,12 @@ const FEW_HEAPS: usize = 4;
 const MANY_HEAPS: usize = 16;
 /// So many words of rows are scored together, which keeps them in the nearest cache.
 const GAINS_IN_A_BATCH: usize = 256;
+/// A candidate is compared with so many before it.
+const LOOKALIKES_TRIED: usize = 16;
+/// The most by which a lookalike improves the score of the state that it resembles.
+const LOOKALIKE_GAIN: u16 = 2;
+/// More than any score.
+const DEMOTED: u16 = 1 << 15;
 const NONE: u16 = u16::MAX;
 
 /// Some of the regions that a child has and its parent lacks.
@@ -125,6 +131,23 @@ impl Part<'_> {
         for (place, (candidate, own)) in (0..).zip(self.candidates.iter_mut().zip(&*self.distances))
         {
             (candidate.score, candidate.keeper) = (Distances(*own).score(simd), place);
+        }
+    }
+
+    /// Ranks last each candidate that adds next to nothing to a better one near it in the
+    /// order. Otherwise a beam fills with states that differ only in pockets left behind.
+    #[simd]
+    pub(crate) fn demote_lookalikes<S: Simd>(&mut self, simd: S) {
+        let scores: Vec<_> = self.candidates.iter().map(|candidate| candidate.score).collect();
+        for (place, &score) in scores.iter().enumerate() {
+            let own = Distances(self.distances[place]);
+            for other in place.saturating_sub(LOOKALIKES_TRIED)..place {
+                let union = own.nearer(simd, &Distances(self.distances[other])).score(simd);
+                if score.min(scores[other]) - union <= LOOKALIKE_GAIN {
+                    let worse = if score < scores[other] { other } else { place };
+                    self.candidates[worse].score = scores[worse] | DEMOTED;
+                }
+            }
         }
     }
 

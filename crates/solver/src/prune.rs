@@ -16,6 +16,8 @@ use crate::{
 
 /// A part is what a thread takes at once, and how long a request to stop can go unheard.
 const CHILDREN_IN_A_PART: usize = 1024;
+/// In words.
+const LONG_ROW: usize = 16;
 
 /// What becomes of all but this many of the most promising states.
 #[derive(Clone, Copy)]
@@ -86,6 +88,10 @@ impl Pruner {
         let mut parts: Vec<_> = parts.collect();
         threads.each(&mut parts, &|part| {
             part.score(simd, children, layer, landmarks);
+            // On a small board this is dear, and loses the shortest line more often.
+            if matches!(narrowing, Narrowing::Beam(_)) && words >= LONG_ROW {
+                part.demote_lookalikes(simd);
+            }
             budget.check_stop()
         })?;
 

@@ -69,7 +69,7 @@ fn the_signature_is_the_same_everywhere() {
     };
     let codes = ["14x14-c6-1", "27x27-c6-1", "20x20-c8-1", "17x17-c10-1", "50x50-c10-1"];
     let expected =
-        [(20, 20, 428), (33, 33, 41052), (32, 32, 14807), (33, 33, 24699), (70, 87, 69538)];
+        [(20, 20, 428), (33, 33, 41052), (32, 32, 14807), (33, 33, 24699), (70, 87, 69450)];
     assert_eq!(codes.map(|code| signature(format!("custom-{code}"))), expected);
 }
 
