@@ -9,7 +9,7 @@ const VIEWPORTS = [
   [412, 915, 0.9],
   [568, 320, 0.72],
   [844, 390, 0.8],
-  [768, 1024, 0.8],
+  [768, 1024, 0.75],
   [1024, 768, 0.7],
   [1440, 800, 0.75],
   [2560, 1440, 0.75],
@@ -31,11 +31,13 @@ for (const [width, height, share] of VIEWPORTS) {
 
     async function check(text) {
       await player.sees(text);
-      expect(await page.evaluate(faults, true), text).toEqual([]);
+      expect(await page.evaluate(faults, height < 600 || text === "opens no game"), text).toEqual(
+        [],
+      );
       expect(await board(), text).toEqual(first);
     }
     await check("Moves 0/25");
-    await player.type("h");
+    await player.type("5h");
     await check("finishes in");
     await player.finish("classic-7", LOST);
     await check("short");

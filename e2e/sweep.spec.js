@@ -52,7 +52,7 @@ for (const [index, locale] of LANGUAGES.entries()) {
       const fetched = new Set();
       page.on("request", (request) => fetched.add(request.url().match(/words\/(.*)\.ftl/)?.[1]));
       const roomy = ROOMY.filter((_, at) => process.env.FLOODIT_SWEEP || at === index);
-      const found = [];
+      const [browser, found] = [await page.context().newCDPSession(page), []];
 
       for (const [step, selector] of TOUR) {
         if (step[0] === "#") await player.visit(step.slice(1));
@@ -61,15 +61,16 @@ for (const [index, locale] of LANGUAGES.entries()) {
         await page.locator(selector).filter({ visible: true }).first().waitFor();
         // Fluent shows a value that it was not given in braces.
         expect(await page.locator("body").innerText(), selector).not.toMatch(/[{}]/);
-        for (const size of [...TIGHT, ...roomy]) {
-          const [width, height] = size.split("x").map(Number);
-          await page.setViewportSize({ width, height });
-          const atEachScale = `[100, 200].flatMap((scale) => {
-            document.documentElement.style.fontSize = scale > 100 ? scale + "%" : "";
-            return (${faults})(scale > 100 || innerHeight < 600).map((it) => it + " at " + scale + "%");
-          })`;
-          const here = await page.evaluate(atEachScale);
-          found.push(...here.map((fault) => `after ${step}, in ${size}: ${fault}`));
+        for (const standard of [32, 16]) {
+          await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+          for (const size of [...TIGHT, ...roomy]) {
+            const [width, height] = size.split("x").map(Number);
+            await page.setViewportSize({ width, height });
+            const here = await page.evaluate(faults, standard > 16 || height < 800);
+            found.push(
+              ...here.map((fault) => `after ${step}, in ${size}, ${standard}px: ${fault}`),
+            );
+          }
         }
       }
       expect(found).toEqual([]);

@@ -10,7 +10,7 @@ export function faults(wordsMayScroll = false) {
   ];
   const found = new Set();
   const note = (isSo, element, fault) => {
-    const name = element.id || element.textContent.trim().slice(0, 20) || element.className;
+    const name = element.id || element.textContent.trim().split("\n")[0].slice(0, 20);
     if (isSo) found.add(`${name} ${fault}`);
   };
   // The game's name gives way to the mode's, and a drawing's numbers are no sentences.
@@ -40,7 +40,7 @@ export function faults(wordsMayScroll = false) {
     note(!holder.matches("#panel, .sheet") && overhang > 4, element, "is too tall for its place");
   }
 
-  const controls = "button, select, textarea, label, [role=slider], #window";
+  const controls = "button, label:not(.field), .field :is(input, select), [role=slider], #window";
   for (const element of [...scope.querySelectorAll(controls)].filter(isSeen)) {
     if (sheet || panel.contains(element)) element.scrollIntoView({ block: "nearest" });
     const box = element.getBoundingClientRect();

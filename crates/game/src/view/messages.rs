@@ -123,7 +123,7 @@ impl Presenter<'_> {
             messages
                 .extend(remarks.into_iter().flatten().filter(|_| is_quiet || table.is_decided()));
             messages.extend(self.way_out());
-            messages.extend(self.next_step());
+            messages.extend(self.next_step().filter(|_| self.unwinnable_board().is_none()));
         }
         messages.extend(self.daily_offer());
         if table.is_thinking_on(self.document.settings().show_par) {
