@@ -89,7 +89,10 @@ fn worths(tiles: &Tiles, window: &Block, cells: &[Cell]) -> Vec<f32> {
     });
     let (joined, parted): (Vec<_>, Vec<_>) = twins.partition(|two| two[0].open.right);
     let is_drawn = parted.len() > 2 * joined.len() + 2;
-    let blank = if certainty.is_some() { LEAK } else { BLANK };
+    // Where cells have symbols, or the flood is known, a blank is hardly part of the board.
+    let cornered = cells.iter().filter(|cell| cell.has_corner && cell.tile.is_plain());
+    let has_symbols = cornered.map(|cell| if cell.has_symbol { 1 } else { -4 }).sum::<i32>() > 0;
+    let blank = if has_symbols || certainty.is_some() { LEAK } else { BLANK };
     let worth = |((column, row), cell): (Place, &Cell)| match cell.tile.is_plain() {
         false => 3.0 * (cell.tile.fit - 0.95),
         true if is_drawn && cell.open.count() > 2 => -LEAK,

@@ -137,13 +137,14 @@ fn divisions(edges: &[f32]) -> Vec<(Axis, f32)> {
             let miss = (cells - cells.round()) * axis.pitch / blur;
             (STRAY + 0.4 * axis.pitch / blur * (-0.5 * miss * miss).exp()).ln()
         };
-        let score = inner.iter().map(gain).sum::<f32>() - before.abs() - after.abs();
+        let score = inner.iter().map(gain).sum::<f32>() - before.abs() - (after * after).min(6.0);
         (axis, score)
     };
-    // An outline or a frame moves the ends by a pixel.
-    let outlines = [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (-1.0, -1.0)];
+    // An outline or a frame moves the ends by a pixel, and the last cell may be cut or stretched.
+    let far = [1.0, 3.0, 5.0, 7.0, -2.0, -4.0, -6.0].map(|after| (0.0, after));
+    let ends = [&[(0.0, 0.0), (1.0, 1.0), (-1.0, -1.0)], &far[..]].concat();
     let best_of =
-        |cells| outlines.map(|by| fitted(cells, by)).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        |cells| ends.iter().map(|&by| fitted(cells, by)).max_by(|a, b| a.1.total_cmp(&b.1));
     let most = Size::LONGEST_SIDE.min(((end - start) / LEAST_PITCH) as usize);
     let mut scored: Vec<(Axis, f32)> = (1..=most).filter_map(best_of).collect();
     let best = scored.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max);

@@ -1,15 +1,18 @@
 //! Step 10: whether a grid of coloured cells is a board, and not a table, a chart or a pattern.
 
+use std::cmp::Ordering;
+
 use floodit_core::{Board, Colour, Size};
 
 use crate::{
     Bounds, Picture, Reading,
     extent::Extent,
-    face::{Patch, Tile, patch},
+    face::Tile,
     lattice::{Block, Lattice},
     light,
+    measures::{clarity, closure, consistency},
     palette::Palette,
-    pixel::{Lab, Pixel},
+    pixel::Lab,
     tiles::{Cell, Tiles},
 };
 
@@ -25,14 +28,11 @@ pub(crate) struct Grid {
     pub(crate) size: Size,
     /// In the pixels of the original picture.
     bounds: Bounds,
-    /// See [`clarity`].
     clarity: f32,
     pub(crate) palette: Palette,
-    /// See [`consistency`].
     consistency: f32,
     /// The share of a cell that shows its colour.
     face: f32,
-    /// The share of its border at which the cells' colours stop.
     closure: f32,
     /// Whether it was fitted to a flood, which is more exact than a pitch.
     is_fitted: bool,
@@ -40,7 +40,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// The cells of `extent`, in as many `colours` as are given, if enough of them are cells at all.
+    /// The cells of `extent`, in as many `colours` as are given, if most are cells at all.
     pub(crate) fn new(tiles: &Tiles, extent: &Extent, colours: Option<usize>) -> Option<Grid> {
         let block = &extent.block;
         let size = Size::new(block.columns.len(), block.rows.len()).ok()?;
@@ -78,6 +78,7 @@ impl Grid {
         self.is_size_doubtful
             || may_be_pairs
             || may_be_cut_short
+            || self.size.cells() < 25
             || self.closure < 0.7
             || self.consistency < 0.8
             || self.size.width().abs_diff(self.size.height()) == 1
@@ -92,21 +93,24 @@ impl Grid {
         self.palette.fills.len() > 1 && self.clarity >= 0.5
     }
 
+    pub(crate) fn by_prominence(&self, other: &Grid) -> Ordering {
+        self.prominence().total_cmp(&other.prominence())
+    }
+
     /// Of several boards in one picture, the one meant is the large, clear and busy one.
-    pub(crate) fn prominence(&self) -> f32 {
+    fn prominence(&self) -> f32 {
         let changes = 2.2 - self.repetition(1, 0) - self.repetition(0, 1);
         let quality = (self.clarity * self.consistency * self.closure.sqrt()).powi(4)
             * (self.squareness() * self.face).sqrt();
-        let trust = if self.palette.is_doubtful { 0.6 } else { 1.0 };
+        let trust = match (self.palette.is_doubtful, self.is_size_doubtful) {
+            (true, _) => 0.6,
+            (_, true) => 0.8,
+            _ => 1.0,
+        };
         let usualness = if self.size.width() == self.size.height() { 1.15 } else { 1.0 };
-        let exactness = if self.is_fitted { 1.2 } else { 1.0 };
-        self.bounds.width
-            * self.bounds.height
-            * changes.sqrt()
-            * quality
-            * trust
-            * exactness
-            * usualness
+        let exactness = if self.is_fitted { 1.4 } else { 1.0 };
+        let area = self.bounds.width * self.bounds.height;
+        area * changes.sqrt() * quality * trust * exactness * usualness
     }
 
     /// Whether `fine` could only find this board again, or cut its cells into smaller ones.
@@ -116,17 +120,18 @@ impl Grid {
         let cell = |area: Bounds, cells: usize| area.width * area.height / cells as f32;
         let is_perfect =
             self.consistency * self.clarity * self.closure > 0.97 && !self.is_size_unsure();
-        let finer = if is_perfect { 0.98 } else { 1.8 };
-        overlap(own, other) > 0.4 * other.width * other.height
+        let covered = overlap(own, other) / (other.width * other.height);
+        let finer = if is_perfect && covered > 0.8 { 0.98 } else { 1.8 };
+        covered > 0.4
             && cell(own, self.size.cells()) > finer * cell(other, seen.places().count())
             && self.consistency * self.closure * self.squareness().sqrt() >= 0.85
             && self.regions().len() >= FEWEST_REGIONS
     }
 
-    /// Whether it gives the place of `best` another size, and is nearly as convincing.
+    /// Whether it reads the place of `best` otherwise, and is nearly as convincing.
     pub(crate) fn rivals(&self, best: &Grid) -> bool {
         overlap(self.bounds, best.bounds) > 0.8 * best.bounds.width * best.bounds.height
-            && self.size != best.size
+            && (self.size, &self.palette.cells) != (best.size, &best.palette.cells)
             && self.prominence() > 0.7 * best.prominence()
     }
 
@@ -157,23 +162,30 @@ impl Grid {
             && colours <= MOST_COLOURS.min(4 + cells / 5)
             && self.clarity >= if cells < 25 { 0.75 } else { 0.8 }
             && self.closure >= if self.size.width() == self.size.height() { 0.35 } else { 0.5 }
-            && self.consistency >= 0.75
+            && (self.consistency >= 0.75 || self.is_only_blurred())
             && !self.is_split(is_endgame)
             && (is_endgame
                 || regions.len() >= FEWEST_REGIONS && !self.is_pattern() && !self.is_print())
     }
 
-    /// Whether it is one flood and a few small patches. Overlapping windows are a few regions too,
-    /// but they fit a grid only roughly, and are large.
+    /// Whether it convinces in all but consistency, which small, soft cells lack.
+    fn is_only_blurred(&self) -> bool {
+        self.consistency >= 0.6
+            && self.clarity * self.closure * self.squareness() >= 0.8
+            && self.size.cells() >= 64
+    }
+
+    /// Whether it is a few small patches, beside a flood or on a tiny board. Overlapping windows
+    /// are a few regions too, but they fit a grid only roughly, and are large.
     fn is_endgame(&self, regions: &[usize]) -> bool {
         let small = regions.iter().filter(|&&cells| cells <= 4).count();
         let flood = regions.iter().copied().max().unwrap_or(0);
-        self.consistency * self.clarity * self.closure >= if self.is_fitted { 0.7 } else { 0.8 }
+        (self.consistency * self.clarity * self.closure >= 0.8 || self.is_only_blurred())
             && self.squareness() > 0.7
             && (3..2 * FEWEST_REGIONS).contains(&regions.len())
             && 2 * small + 2 >= regions.len()
             && small > 0
-            && 3 * flood >= self.size.cells()
+            && (3 * flood >= self.size.cells() || (5..FEWEST_REGIONS).contains(&regions.len()))
     }
 
     /// Whether several inks meet the paper along the rows and hardly ever each other, in cells that
@@ -186,7 +198,10 @@ impl Grid {
             25 * changes.iter().filter(|two| !two.contains(&colour)).count() < changes.len()
         };
         let colours = self.palette.fills.len();
-        colours > 2 && self.consistency < 0.9 && (0..colours).any(is_paper)
+        colours > 2
+            && self.consistency < 0.9
+            && !self.is_only_blurred()
+            && (0..colours).any(is_paper)
     }
 
     /// Whether each cell has been cut into several. The colours then change along some lines and
@@ -262,7 +277,6 @@ impl Grid {
 
     /// Nothing, if there are more colours than a board can have.
     pub(crate) fn reading(self) -> Option<Reading> {
-        let is_size_doubtful = self.is_size_doubtful;
         let Palette { fills, cells, doubtful_cells, is_doubtful } = self.palette;
         let cells = cells.into_iter().map(Colour::new).collect::<Option<_>>()?;
         Some(Reading {
@@ -270,7 +284,7 @@ impl Grid {
             bounds: self.bounds,
             fills,
             doubtful_cells,
-            is_size_doubtful,
+            is_size_doubtful: self.is_size_doubtful,
             is_colour_count_doubtful: is_doubtful,
         })
     }
@@ -287,55 +301,4 @@ fn overlap(a: Bounds, b: Bounds) -> f32 {
     let across = (a.left + a.width).min(b.left + b.width) - a.left.max(b.left);
     let down = (a.top + a.height).min(b.top + b.height) - a.top.max(b.top);
     across.max(0.0) * down.max(0.0)
-}
-
-/// The share of the cells that are plain and clearly of one colour. A blank is that in any grid, and
-/// so hardly counts.
-fn clarity(cells: &[Cell], palette: &Palette) -> f32 {
-    let is_clear = |at: &usize| {
-        cells[*at].tile.is_plain() && palette.doubtful_cells.binary_search(at).is_err()
-    };
-    let (clear, unclear): (Vec<usize>, Vec<usize>) = (0..cells.len()).partition(is_clear);
-    let clear: f32 = clear.iter().map(|&at| if cells[at].has_corner { 1.0 } else { 0.1 }).sum();
-    clear / (clear + unclear.len() as f32)
-}
-
-fn closure(cells: &[Cell], size: Size) -> f32 {
-    let (width, rows) = (size.width(), cells.chunks(size.width()));
-    let ends = rows.flat_map(|row| [row[0].open.left, row[width - 1].open.right]);
-    let columns = cells.iter().zip(&cells[cells.len() - width..]);
-    let border = ends.chain(columns.flat_map(|(first, last)| [first.open.top, last.open.bottom]));
-    border.filter(|is_open| !is_open).count() as f32 / (2 * (width + size.height())) as f32
-}
-
-/// How far cells of one colour look alike all over, symbols and bevels included, from 0 to 1.
-/// Cells at a wrong pitch do not, since they take in parts of their neighbours.
-fn consistency(tiles: &Tiles, block: &Block, size: Size, cells: &[Cell], palette: &Palette) -> f32 {
-    let mut last: Vec<Option<(Patch, Pixel)>> = vec![None; palette.fills.len()];
-    let (mut alike, mut all) = (0, 0);
-    for (cell, place) in block.places().enumerate() {
-        let colour = palette.cells[cell];
-        let own = patch(tiles.picture, tiles.lattice, place);
-        // Each is taken against its own fill, since the light on them may differ.
-        let (fill, face) = (cells[cell].tile.fill, &tiles.face);
-        if let Some((other, its_fill)) = last[colour].replace((own, fill)) {
-            let relit = |pixel: Pixel| {
-                [0, 1, 2].map(|at| {
-                    (i32::from(pixel[at]) + i32::from(fill[at]) - i32::from(its_fill[at]))
-                        .clamp(0, 255) as u8
-                })
-            };
-            let is_alike = |&(&own, other): &(&Pixel, Pixel)| {
-                [other, relit(other), fill].into_iter().any(|like| face.matches(own, like))
-            };
-            let same = own.iter().zip(other).filter(is_alike).count();
-            // A flood is consistent at any pitch, so it counts only where it is not.
-            let unlike =
-                size.neighbours(cell).filter(|&other| palette.cells[other] != colour).count();
-            if unlike >= 2 || 10 * same < 9 * own.len() {
-                (alike, all) = (alike + same, all + own.len());
-            }
-        }
-    }
-    (alike + 1) as f32 / (all + 1) as f32
 }

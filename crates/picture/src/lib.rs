@@ -20,7 +20,9 @@
 //! # Ok::<(), floodit_picture::PictureError>(())
 //! ```
 //!
-//! It takes pixels, and leaves the decoding of files to its caller.
+//! It takes pixels, and leaves the decoding of files to its caller. Each step is a file: `edges`,
+//! `period`, `axis`, `lattice` and `flood` find where cells may lie, `face` and `extent` which are
+//! the board, `light` and `palette` their colours, and `grid` chooses among the results.
 
 mod axis;
 mod edges;
@@ -32,6 +34,7 @@ mod flood;
 mod grid;
 mod lattice;
 mod light;
+mod measures;
 mod palette;
 mod period;
 mod picture;

@@ -11,37 +11,46 @@ use crate::{
     pixel::{NOISE, Pixel, alike},
 };
 
-/// What is mixed in, and over how many cells across and down it is much the same: a shadow, a glow,
-/// and a bar's shadow along a row.
-const LIGHTS: [(f32, (usize, usize)); 3] = [(0.0, (1, 1)), (255.0, (1, 1)), (0.0, (4, 0))];
-/// Cells up to this far apart are compared,
+/// A shadow, a glow, and a bar's shadow along a row.
+const LIGHTS: [Light; 3] = [
+    Light { mixed: 0.0, reach: (1, 1), steepest: 1.15 },
+    Light { mixed: 255.0, reach: (1, 1), steepest: 1.15 },
+    Light { mixed: 0.0, reach: (4, 0), steepest: 1.22 },
+];
+/// Cells up to this far apart are compared.
 const NEAR: usize = 3;
-/// and the light on them differs by at most this factor.
-const STEEPEST: f32 = 1.22;
+
+struct Light {
+    /// The grey that it mixes in.
+    mixed: f32,
+    /// Over how many cells across and down it is much the same.
+    reach: (usize, usize),
+    /// The factor by which it may differ on near cells.
+    steepest: f32,
+}
 
 /// A colour as its difference from what is mixed in, so that light only scales it.
 type Tint = [f32; 3];
 
 /// Takes out the light that best explains why cells of one colour differ, if any does.
 pub(crate) fn even_out(tiles: &mut [Tile], size: Size) {
-    let fits = LIGHTS.into_iter().filter_map(|(mixed, reach)| evened(tiles, size, mixed, reach));
-    if let Some((_, fills)) = fits.min_by(|a, b| a.0.total_cmp(&b.0)) {
+    let fits = LIGHTS.into_iter().filter_map(|light| evened(tiles, size, light));
+    if let Some((_, fills)) = fits.max_by(|a, b| a.0.total_cmp(&b.0)) {
         tiles.iter_mut().zip(fills).for_each(|(tile, fill)| tile.fill = fill);
     }
 }
 
-/// The share of the differences that this light leaves unexplained, and the fills without it.
+/// How much of the differences this light explains, if most, and the fills without it.
 fn evened(
     tiles: &[Tile],
     size: Size,
-    mixed: f32,
-    reach: (usize, usize),
+    Light { mixed, reach, steepest }: Light,
 ) -> Option<(f32, Vec<Pixel>)> {
     let tints: Vec<Tint> = tiles.iter().map(|t| t.fill.map(|at| f32::from(at) - mixed)).collect();
     let scaled = |cell: usize, by: f32| tints[cell].map(|at| (mixed + at * by).round() as u8);
     let lengths: Vec<f32> = tints.iter().map(|&tint| dot(tint, tint).sqrt().max(1.0)).collect();
     let colours = chains(size, |a, b| {
-        let ratio = (lengths[b] / lengths[a]).clamp(1.0 / STEEPEST, STEEPEST);
+        let ratio = (lengths[b] / lengths[a]).clamp(1.0 / steepest, steepest);
         alike(scaled(a, ratio), tiles[b].fill)
     });
 
@@ -68,9 +77,10 @@ fn evened(
             *light = seen / expected;
         }
     }
-    let (left, fullest) = (errors.last()? / errors[0], light.iter().copied().fold(0.0, f32::max));
+    let (explained, fullest) =
+        (errors[0] - errors.last()?, light.iter().copied().fold(0.0, f32::max));
     let fills = (0..tiles.len()).map(|cell| scaled(cell, fullest / light[cell]));
-    (left < 0.5).then(|| (left, fills.collect()))
+    (explained > errors[0] / 2.0).then(|| (explained, fills.collect()))
 }
 
 fn dot(a: Tint, b: Tint) -> f32 {

@@ -75,7 +75,9 @@ impl Reader {
             1 => self.find(&picture.doubled()),
             _ => self.find(&picture.shrunk(factor.div_ceil(2))),
         };
-        first.into_iter().chain(second).max_by(|a, b| a.prominence().total_cmp(&b.prominence()))
+        let differ = first.as_ref().zip(second.as_ref()).is_some_and(|(a, b)| a.size != b.size);
+        let best = first.into_iter().chain(second).max_by(Grid::by_prominence)?;
+        Some(if differ { best.doubted(true) } else { best })
     }
 
     fn find(self, picture: &Picture) -> Option<Grid> {
@@ -94,11 +96,10 @@ impl Reader {
             }
         }
 
-        let by_prominence = |a: &&Grid, b: &&Grid| a.prominence().total_cmp(&b.prominence());
-        let Some(best) = boards.iter().max_by(by_prominence) else {
+        let Some(best) = boards.iter().max_by(|a, b| a.by_prominence(b)) else {
             // Whoever gives a size says that there is a board, however unlike one it looks.
-            let forced = others.iter().filter(|grid| self.size.is_some() && grid.is_legible());
-            return forced.max_by(by_prominence).map(|grid| grid.clone().doubted(true));
+            let forced = others.into_iter().filter(|grid| self.size.is_some() && grid.is_legible());
+            return forced.max_by(Grid::by_prominence).map(|grid| grid.doubted(true));
         };
         let is_doubtful = best.is_size_unsure() || boards.iter().any(|other| other.rivals(best));
         Some(best.clone().doubted(is_doubtful && self.size.is_none()))

@@ -84,7 +84,7 @@ fn plain_board(fills: [[f32; 3]; 4]) -> (Canvas, Vec<usize>) {
 
 #[test]
 fn a_shadow_or_a_glow_changes_nothing() {
-    let lights: [fn(f32, f32) -> (f32, f32); 3] = [
+    let lights: [fn(f32, f32) -> _; 3] = [
         |_, v| (0.0, if v > 0.875 { 0.12 } else { 0.0 }),
         |u, v| (0.0, 0.2 * (u + v)),
         |u, v| (255.0, 0.35 * (-6.0 * (u - 0.3).hypot(v - 0.3).powi(2)).exp()),
