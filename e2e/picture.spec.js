@@ -41,9 +41,16 @@ async function fill({ page }, label, value) {
   await field.blur();
 }
 
+/** Plays the editor's board, whose link is `code` and then its colours. */
 async function plays(player, code) {
   await player.page.locator("#editor").getByRole("button", { name: "Play" }).click();
-  await expect(player.page).toHaveURL(`${player.address}#${code}`);
+  await expect(player.page).toHaveURL(new RegExp(`#${code}\\+[-0-9a-f]+$`));
+}
+
+async function reopen({ page }) {
+  await page.keyboard.press("o");
+  await page.locator("#open-blank").click();
+  await expect(page.getByRole("application")).toBeFocused();
 }
 
 test("a finger corrects a screenshot's board, which then wears its colours", async ({
@@ -70,6 +77,40 @@ test("a finger corrects a screenshot's board, which then wears its colours", asy
   await phone.close();
 });
 
+test("the work outlasts a tap outside and Play, and a typed size a touch", async ({
+  browser,
+  seat,
+}) => {
+  const phone = await browser.newContext(PHONE);
+  const player = await seat(phone);
+  const { page } = player;
+  await player.visit("classic-7");
+  await choose(player, shot(HIDDEN));
+  await player.button("Colour 2").tap();
+  await page.touchscreen.tap(...(await centreOf(player, 2, 3)));
+  await fill(player, "Moves left", 12);
+  await page.touchscreen.tap(180, 2);
+  await expect(page.locator("#editor")).toBeHidden();
+  await reopen(player);
+  await plays(player, `board-6x6-r0c0-l12-${CELLS}`);
+  expect(page.url()).toContain("+820a14-28a046-7832c8-fadc32");
+
+  await reopen(player);
+  await page.locator("#editor").getByRole("spinbutton", { name: "Height" }).fill("5");
+  await page.touchscreen.tap(...(await centreOf(player, 1, 1)));
+  await player.sees("Read as 6×5");
+  const width = async () => (await page.getByRole("application").boundingBox()).width;
+  const before = await width();
+  await page.locator("#editor").getByRole("button", { name: "Zoom in" }).tap();
+  expect(await width()).toBeGreaterThan(1.4 * before);
+
+  await player.button("Clear").tap();
+  await page.getByRole("application").focus();
+  await player.type(["2"]);
+  await plays(player, "board-6x5-r0c0-l12-1*21*");
+  await phone.close();
+});
+
 test("keys correct a cell, the size and the origin, and undo", async ({ player }) => {
   await player.visit("classic-7");
   await choose(player, shot(HIDDEN));
@@ -83,23 +124,15 @@ test("keys correct a cell, the size and the origin, and undo", async ({ player }
   await plays(player, `board-6x6-r1c4-${CELLS}`);
 });
 
-test("a board is drawn from nothing, without the reader, and outlasts its sheet", async ({
-  browser,
-  seat,
-}) => {
+test("a board is drawn from nothing, and outlasts its sheet", async ({ browser, seat }) => {
   const profile = await browser.newContext({ serviceWorkers: "block" });
   const player = await seat(profile);
   const { page } = player;
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  const draw = async () => {
-    await player.type("o");
-    await page.locator("#open-blank").click();
-    await expect(page.getByRole("application")).toBeFocused();
-  };
   await player.visit("classic-7");
   expect(requests.filter((url) => url.includes("picture"))).toEqual([]);
-  await draw();
+  await reopen(player);
   await player.type(["Enter"]);
   await player.sees("A board needs at least two colours.");
   await fill(player, "Width", 3);
@@ -107,14 +140,13 @@ test("a board is drawn from nothing, without the reader, and outlasts its sheet"
   await page.getByRole("application").focus();
   await player.type([..."134", "Escape"]);
 
-  await draw();
+  await reopen(player);
   const { x, y, width, height } = await page.getByRole("application").boundingBox();
   await page.mouse.move(x + width * 0.5, y + height * 0.75);
   await page.mouse.down();
   await page.mouse.move(x + width * 0.9, y + height * 0.75);
   await page.mouse.up();
   await plays(player, "board-3x2-r0c0-134122");
-  expect(requests.filter((url) => url.includes("engine/picture"))).toEqual([]);
   await profile.close();
 });
 
@@ -158,6 +190,7 @@ test("a bad picture is refused with its cause, and the game goes on", async ({ p
   await player.sees("past the limit of 40 megapixels");
   for (const [file, cause] of [
     [Buffer.from("no picture"), "not a picture"],
+    [Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"), "HEIC picture. Save it as PNG or JPEG."],
     [shot(Array(6).fill("111111")), "There is no board in this picture."],
   ]) {
     await player.type(["Escape"]);

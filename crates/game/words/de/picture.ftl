@@ -16,6 +16,8 @@ picture-doubts =
        *[other] Prüfe die { $count } Felder mit „?“.
     }
 
+picture-edit = Brett bearbeiten
+picture-clear = Leeren
 picture-touch = Wähle eine Farbe und dann die Felder dafür.
 picture-keys = Tasten: Pfeile bewegen, Farbtasten malen, S setzt den Start, N sucht das nächste „?“.
 picture-start = Start
@@ -30,5 +32,6 @@ picture-no-board = Kein Brett im Bild gefunden. Wenn du eins siehst, gib Breite 
 picture-no-such-board = Das Bild zeigt kein Brett mit dieser Größe und Farbenzahl.
 picture-one-colour = Ein Brett braucht mindestens zwei Farben.
 picture-damaged = Diese Datei ist kein Bild oder ist beschädigt.
+picture-format = Dieser Browser kann dieses { $format }-Bild nicht öffnen. Speichere es als PNG oder JPEG.
 picture-file-too-long = Diese Datei ist zu groß für einen Screenshot.
 picture-too-large = Dieses Bild hat mehr als die erlaubten { $megapixels } Megapixel.

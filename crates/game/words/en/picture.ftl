@@ -20,6 +20,9 @@ picture-doubts =
 
 ## Correcting and drawing.
 
+# A button that leads back to the editor, and one that empties its board.
+picture-edit = Edit board
+picture-clear = Clear
 picture-touch = Choose a colour, then the cells that should have it.
 # S and N are keys, and stay as they are.
 picture-keys = Keys: arrows move, a colour’s key paints, S sets the start, N finds the next “?”.
@@ -42,6 +45,8 @@ picture-no-board = There is no board in this picture. If you see one, give its w
 picture-no-such-board = The picture shows no board of that size and number of colours.
 picture-one-colour = A board needs at least two colours.
 picture-damaged = This file is not a picture, or it is damaged.
+# $format is a name such as HEIC.
+picture-format = This browser cannot open this { $format } picture. Save it as PNG or JPEG.
 picture-file-too-long = This file is too big to be a screenshot.
 picture-too-large =
     This picture is past the limit of { $megapixels ->

@@ -16,6 +16,8 @@ picture-doubts =
        *[other] Revisa las { $count } casillas marcadas con «?».
     }
 
+picture-edit = Editar el tablero
+picture-clear = Vaciar
 picture-touch = Elige un color y luego las casillas que deben tenerlo.
 picture-keys = Teclas: las flechas mueven, la de un color pinta, S fija el origen, N busca el siguiente «?».
 picture-start = Origen
@@ -30,6 +32,7 @@ picture-no-board = No hay ningún tablero en esta imagen. Si ves uno, indica su 
 picture-no-such-board = La imagen no muestra un tablero de ese tamaño y número de colores.
 picture-one-colour = Un tablero necesita al menos dos colores.
 picture-damaged = Este archivo no es una imagen o está dañado.
+picture-format = Este navegador no puede abrir esta imagen { $format }. Guárdala como PNG o JPEG.
 picture-file-too-long = El archivo es demasiado grande para una captura.
 picture-too-large =
     Esta imagen supera el límite de { $megapixels ->

@@ -16,6 +16,8 @@ picture-doubts =
        *[other] Vérifiez les { $count } cases marquées « ? ».
     }
 
+picture-edit = Modifier la grille
+picture-clear = Effacer
 picture-touch = Choisissez une couleur, puis les cases à peindre.
 picture-keys = Clavier : les flèches déplacent, une couleur peint, S fixe le départ, N va au « ? » suivant.
 picture-start = Départ
@@ -30,6 +32,7 @@ picture-no-board = Aucune grille dans cette image. Si vous en voyez une, indique
 picture-no-such-board = L’image ne montre aucune grille de cette taille avec ce nombre de couleurs.
 picture-one-colour = Il faut au moins deux couleurs.
 picture-damaged = Ce fichier n’est pas une image, ou il est endommagé.
+picture-format = Ce navigateur ne peut pas ouvrir cette image { $format }. Enregistrez-la en PNG ou en JPEG.
 picture-file-too-long = Ce fichier est trop gros pour une capture.
 picture-too-large =
     Cette image dépasse la limite de { $megapixels ->

@@ -8,6 +8,8 @@ picture-read = { $width }×{ $height }、{ $colours }色と読み取りました
 picture-shape-doubtful = サイズと色数を確認してください。
 picture-doubts = 「?」の{ $count }マスを確認してください。
 
+picture-edit = 盤面を編集
+picture-clear = クリア
 picture-touch = 色を選んでから、塗るマスを選びます。
 picture-keys = キー：矢印で移動、色のキーで塗る、Sで起点を設定、Nで次の「?」へ。
 picture-start = 起点
@@ -22,5 +24,6 @@ picture-no-board = 画像に盤面が見つかりません。写っている場�
 picture-no-such-board = そのサイズと色数の盤面は画像にありません。
 picture-one-colour = 盤面には2色以上が必要です。
 picture-damaged = 画像ファイルではないか、壊れています。
+picture-format = このブラウザーでは、この{ $format }画像を開けません。PNGかJPEGで保存してください。
 picture-file-too-long = スクリーンショットにしては大きすぎるファイルです。
 picture-too-large = 画像が上限の{ $megapixels }メガピクセルを超えています。

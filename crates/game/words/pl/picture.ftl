@@ -18,6 +18,8 @@ picture-doubts =
        *[many] Sprawdź { $count } pól ze znakiem „?”.
     }
 
+picture-edit = Edytuj planszę
+picture-clear = Wyczyść
 picture-touch = Wybierz kolor, a potem pola, które mają go dostać.
 picture-keys = Klawisze: strzałki przesuwają, klawisz koloru maluje, S ustawia start, N szuka kolejnego „?”.
 picture-start = Start
@@ -32,6 +34,7 @@ picture-no-board = Na obrazie nie ma planszy. Jeśli ją widzisz, podaj szeroko�
 picture-no-such-board = Na obrazie nie ma planszy o takim rozmiarze i liczbie kolorów.
 picture-one-colour = Plansza musi mieć co najmniej dwa kolory.
 picture-damaged = Ten plik nie jest obrazem lub jest uszkodzony.
+picture-format = Ta przeglądarka nie otworzy tego obrazu { $format }. Zapisz go jako PNG lub JPEG.
 picture-file-too-long = Ten plik jest za duży jak na zrzut ekranu.
 picture-too-large =
     { $megapixels ->

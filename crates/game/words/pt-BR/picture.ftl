@@ -16,6 +16,8 @@ picture-doubts =
        *[other] Confira as { $count } casas marcadas com “?”.
     }
 
+picture-edit = Editar o tabuleiro
+picture-clear = Limpar
 picture-touch = Escolha uma cor e depois as casas que devem tê-la.
 picture-keys = Teclas: as setas movem, a de uma cor pinta, S define a origem, N acha o próximo “?”.
 picture-start = Origem
@@ -30,6 +32,7 @@ picture-no-board = Não há tabuleiro nesta imagem. Se você vê um, informe a l
 picture-no-such-board = A imagem não mostra um tabuleiro com esse tamanho e número de cores.
 picture-one-colour = Um tabuleiro precisa de duas cores ou mais.
 picture-damaged = Este arquivo não é uma imagem ou está danificado.
+picture-format = Este navegador não consegue abrir esta imagem { $format }. Salve-a como PNG ou JPEG.
 picture-file-too-long = O arquivo é grande demais para ser uma captura.
 picture-too-large =
     Esta imagem passa do limite de { $megapixels ->

@@ -1,6 +1,6 @@
 // A board while it is being drawn or corrected. A change makes a new draft, so Undo keeps the old.
 
-/** @import { Action, Colour } from "../types.js" */
+/** @import { Colour } from "../types.js" */
 
 /**
  * @typedef {object} Draft
@@ -14,14 +14,12 @@
  * @property {number[]} [bounds] Its left, top, width and height in the picture that it came from.
  */
 
-export const SYMBOLS = "123456789abcdefg";
-
 /**
  * @param {string[]} fills
  * @returns {Draft}
  */
-export function blank(fills) {
-  return { width: 8, height: 8, cells: Array(64).fill(0), fills, origin: 0, doubts: [] };
+export function blank(fills, { width, height } = { width: 8, height: 8 }) {
+  return { width, height, cells: Array(width * height).fill(0), fills, origin: 0, doubts: [] };
 }
 
 /**
@@ -55,7 +53,7 @@ export function reshaped(draft, { width, height, colours }, spare) {
     width,
     height,
     cells: sources.map((source) => draft.cells[source] ?? 0),
-    fills: [...draft.fills, ...spare.slice(draft.fills.length)].slice(0, colours),
+    fills: [...new Set([...draft.fills, ...spare])].slice(0, colours),
     origin: originWithin(draft, width, height),
     doubts: sources.flatMap((source, cell) => (doubted.has(source) ? [cell] : [])),
     bounds: draft.bounds?.map((length, at) => length * [1, 1, across, down][at]),
@@ -71,22 +69,4 @@ export function reshaped(draft, { width, height, colours }, spare) {
 export function originWithin(draft, width, height) {
   const row = Math.min(Math.floor(draft.origin / draft.width), height - 1);
   return row * width + Math.min(draft.origin % draft.width, width - 1);
-}
-
-/**
- * What opens a draft as a game. A picture's board keeps its colours, but for any that it has lost.
- * @param {Draft} draft
- * @param {number} limit 0 for none.
- * @returns {Action}
- */
-export function opening({ width, height, cells, fills, origin, bounds }, limit) {
-  const kept = [...fills.keys()].filter((colour) => !bounds || cells.includes(colour));
-  const text = [
-    `board-${width}x${height}`,
-    `r${Math.floor(origin / width)}c${origin % width}`,
-    ...(limit ? [`l${limit}`] : []),
-    cells.map((colour) => SYMBOLS[kept.indexOf(colour)]).join(""),
-  ].join("-");
-  const own = kept.map((colour) => fills[colour].slice(1)).join("-");
-  return { open: bounds ? `${text}+${own}` : text };
 }

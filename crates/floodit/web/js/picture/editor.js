@@ -2,72 +2,97 @@
 
 /** @import { Session } from "../session.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Screenshot } from "./screenshot.js" */
-import { all, loadStyles, reveal, same, write } from "../dom.js";
+import { all, byId, loadStyles, reveal, same, write } from "../dom.js";
 import { reply } from "../screen/notices.js";
 import { actAndClose, showSheet } from "../sheets/sheet.js";
 import { say } from "../words.js";
-import { blank, opening, originWithin, painted, reshaped, SYMBOLS } from "./draft.js";
-import { cellUnder, drawDraft, drawPicture } from "./easel.js";
+import { cellUnder, drawDraft, drawPicture } from "./canvas.js";
+import { blank, originWithin, painted, reshaped } from "./draft.js";
+import { SYMBOLS, spell } from "./engine.js";
 import { makeBrushes, makeForm, ORIGIN } from "./form.js";
+import { Refusal, Screenshot } from "./screenshot.js";
+
+/**
+ * What the player has done, which outlasts the sheet.
+ * @typedef {object} Work
+ * @property {Draft[]} drafts Each so far. The last is on show.
+ * @property {Screenshot} [screenshot]
+ * @property {string} [moves] The moves left, as typed.
+ * @property {boolean} [hasCounted] Whether the number of colours was corrected, which a new size then keeps to.
+ * @property {string} [code] The link that was last played from it.
+ */
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Editor | undefined} */
-let current;
-/** @type {Draft | undefined} The last drawing, so that closing the sheet does not lose it. */
-let drawing;
-let hasStyles = false;
+/** @type {Work | undefined} */
+let kept;
+
+await loadStyles("css/picture.css");
 
 /**
  * @param {Session} session
- * @param {Blob} [file] Without one, the board is drawn from nothing.
+ * @param {Blob} [file] Without one, the work so far is shown again, or else a blank board.
  */
 export async function openEditor(session, file) {
-  if (!hasStyles) await loadStyles("css/picture.css");
-  hasStyles = true;
-  current?.remove();
-  const editor = new Editor(session, file ? say("picture-title") : say("picture-draw"));
-  current = editor;
-  if (!file) return editor.begin(drawing ?? blank(session.settings.own.slice(0, 6)));
-
+  const editor = new Editor(session);
+  if (!file) return editor.begin(kept ?? { drafts: [blank(paletteOf(session).slice(0, 6))] });
   editor.tell(say("picture-reading"));
-  const { Refusal, Screenshot } = await import("./screenshot.js");
   try {
     const screenshot = await Screenshot.open(file);
-    if (editor === current) editor.begin(screenshot.read(), screenshot);
-    else screenshot.close();
+    const draft = screenshot.read();
+    editor.begin({ drafts: draft ? [draft] : [], screenshot });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     editor.tell(error.message);
   }
 }
 
+/**
+ * Whether this game was played from the work that is kept.
+ * @param {string} code
+ */
+export function isEdited(code) {
+  return kept?.code === code;
+}
+
+/**
+ * The colours on the screen, and then others for a board that needs more.
+ * @param {Session} session
+ */
+function paletteOf({ view, settings }) {
+  const fills = view.board.swatches.map(({ fill }) => fill);
+  return [...new Set([...fills, ...settings.own.slice(fills.length), ...settings.own])];
+}
+
 class Editor {
   #session;
   #parts;
-  /** @type {Screenshot | undefined} */
-  #screenshot;
-  /** @type {Draft[]} Each draft so far. The last is on show. */
-  #drafts = [];
+  /** @type {Work} */
+  #work = { drafts: [] };
   /** @type {number | undefined} A picture's board has none at first, so that a finger can scroll. */
   #brush;
   /** @type {number | undefined} */
   #cursor;
-  /** Whether the player has corrected the number of colours, which a new size then keeps to. */
-  #hasCounted = false;
   /** @type {string[]} The colours that have buttons. */
   #offered = [];
 
-  /**
-   * @param {Session} session
-   * @param {string} title
-   */
-  constructor(session, title) {
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#parts = makeForm(title);
-    const { sheet, form, undo, brushes, width, height, colours } = this.#parts;
+    this.#parts = makeForm();
+    const { sheet, form, zoom, undo, clear, brushes, width, height, colours, moves } = this.#parts;
+    zoom.addEventListener("click", () => {
+      zoom.ariaPressed = String(sheet.classList.toggle("zoomed"));
+      this.#revealCursor();
+    });
+    clear.addEventListener("click", () => {
+      this.#brush = 1;
+      this.#change(blank(paletteOf(session).slice(0, this.#draft?.fills.length), this.#draft));
+    });
+    moves.addEventListener("input", () => {
+      this.#work.moves = moves.value;
+    });
     undo.addEventListener("click", () => this.#undo());
     undo.dataset.repeats = "";
     brushes.addEventListener("click", ({ target }) => {
@@ -75,14 +100,19 @@ class Editor {
       if (button) this.#takeBrush(Number(button.value));
     });
     for (const input of [width, height, colours]) {
-      input.addEventListener("change", () => this.#reshape(input === colours));
+      input.addEventListener("change", () => this.#reshape());
       // Enter here shows the new shape, where it would otherwise play it unseen.
       input.addEventListener("keydown", (event) => {
         if (event.key !== "Enter") return;
         event.preventDefault();
-        if (input.reportValidity()) this.#reshape(input === colours);
+        if (input.reportValidity()) this.#reshape();
       });
     }
+    // A touch leaves a field only once it has ended, which is too late for what was typed there.
+    const takeTyping = (/** @type {Event} */ event) => {
+      if (!(event.target instanceof HTMLInputElement) && this.#reshape()) event.stopPropagation();
+    };
+    form.addEventListener("pointerdown", takeTyping, { capture: true });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#play();
@@ -92,38 +122,44 @@ class Editor {
     });
     this.#followPointer();
 
-    for (const part of [undo, this.#parts.canvas, this.#parts.tools]) reveal(part, false);
+    for (const part of [zoom, undo, this.#parts.viewport, this.#parts.tools]) reveal(part, false);
+    write(this.#parts.heading, say("picture-title"));
+    document.getElementById(sheet.id)?.remove();
     document.body.append(sheet);
     showSheet(sheet.id);
   }
 
-  remove() {
-    this.#parts.sheet.remove();
-    this.#screenshot?.close();
-  }
-
   /** @param {string[]} sentences */
   tell(...sentences) {
-    write(this.#parts.news, sentences.join(" "));
+    write(this.#parts.summary, sentences.join(" "));
   }
 
-  /**
-   * @param {Draft | undefined} draft Nothing, if the screenshot seems to have no board.
-   * @param {Screenshot} [screenshot]
-   */
-  begin(draft, screenshot) {
-    const { sheet, canvas, tools } = this.#parts;
-    this.#screenshot = screenshot;
-    this.#brush = screenshot ? undefined : 1;
-    for (const part of [canvas, tools]) reveal(part, true);
-    if (draft) {
-      this.#change(draft);
+  /** @param {Work} work It has no draft, if its screenshot seems to have no board. */
+  begin(work) {
+    const { sheet, viewport, canvas, tools, moves } = this.#parts;
+    // Another picture came while this one was being decoded.
+    if (!sheet.isConnected) return;
+    this.#work = work;
+    this.#brush = this.#screenshot ? undefined : 1;
+    moves.value = work.moves ?? "";
+    for (const part of [viewport, tools]) reveal(part, true);
+    if (this.#draft) {
+      this.#show();
       canvas.focus({ preventScroll: true });
-    } else if (screenshot) {
+    } else if (work.screenshot) {
       sheet.classList.add("boardless");
-      drawPicture(canvas, screenshot.canvas);
+      drawPicture(canvas, work.screenshot.canvas);
       this.tell(say("picture-no-board"));
     }
+  }
+
+  /** The screenshot, unless its board has been cleared for a drawing. */
+  get #screenshot() {
+    return this.#draft && !this.#draft.bounds ? undefined : this.#work.screenshot;
+  }
+
+  get #drafts() {
+    return this.#work.drafts;
   }
 
   get #draft() {
@@ -143,7 +179,7 @@ class Editor {
 
   #undo() {
     if (this.#drafts.length > 1) this.#drafts.pop();
-    if (this.#drafts.length === 1) this.#hasCounted = false;
+    if (this.#drafts.length === 1) this.#work.hasCounted = false;
     reply("");
     this.#show();
   }
@@ -231,14 +267,26 @@ class Editor {
       return false;
     }
     this.#show();
+    this.#revealCursor();
     return true;
+  }
+
+  /** Scrolls a board that is zoomed in to the cursor, or else to the first doubt. */
+  #revealCursor() {
+    const [draft, { viewport, canvas }] = [this.#draft, this.#parts];
+    if (!draft) return;
+    const cell = this.#cursor ?? draft.doubts[0] ?? 0;
+    viewport.scrollTo(
+      (((cell % draft.width) + 0.5) / draft.width) * canvas.clientWidth - viewport.clientWidth / 2,
+      ((cell + 0.5) / draft.cells.length) * canvas.clientHeight - viewport.clientHeight / 2,
+    );
   }
 
   /**
    * Reads the picture again as the fields say, or failing that, cuts or extends the board.
-   * @param {boolean} isColours Whether it was the number of colours that changed, or the size.
+   * @returns {boolean} Whether the fields asked for anything new.
    */
-  #reshape(isColours) {
+  #reshape() {
     const draft = this.#draft;
     const [width, height, colours] = [
       this.#parts.width,
@@ -246,38 +294,45 @@ class Editor {
       this.#parts.colours,
     ].map((input) => (input.validity.valid ? input.valueAsNumber : 0));
     const isSame = draft && same([width, height, colours], shapeOf(draft));
-    if (!width || !height || (isColours && !colours) || isSame) return;
+    if (!width || !height || (draft && !colours) || isSame) return false;
 
-    this.#hasCounted ||= isColours;
-    const read = this.#screenshot?.read({ width, height, colours: this.#hasCounted ? colours : 0 });
+    this.#work.hasCounted ||= draft && colours !== draft.fills.length;
+    const given = { width, height, colours: this.#work.hasCounted ? colours : 0 };
+    const read = this.#screenshot?.read(given);
     this.#cursor = undefined;
     if (read) {
       this.#change({ ...read, origin: draft ? originWithin(draft, read.width, read.height) : 0 });
     } else if (draft) {
-      const shape = { width, height, colours: colours || draft.fills.length };
-      this.#change(reshaped(draft, shape, this.#session.settings.own));
+      this.#change(reshaped(draft, { width, height, colours }, paletteOf(this.#session)));
     }
     if (!read && this.#screenshot) reply(say("picture-no-such-board"));
+    return true;
   }
 
   #play() {
-    const draft = this.#draft;
-    if (!draft) return;
-    if (new Set(draft.cells).size < 2) reply(say("picture-one-colour"));
-    else actAndClose(this.#session, opening(draft, this.#parts.moves.valueAsNumber || 0));
+    if (!this.#draft) return;
+    const limit = this.#parts.moves.valueAsNumber || undefined;
+    const link = spell(JSON.stringify(this.#draft), limit);
+    if (!link) return reply(say("picture-one-colour"));
+    this.#work.code = link;
+    actAndClose(this.#session, { open: link });
   }
 
   #show() {
     const [draft, parts] = [this.#draft, this.#parts];
     if (!draft) return;
     const { width, height, cells, fills, doubts } = draft;
-    if (!this.#screenshot) drawing = draft;
+    kept = this.#work;
+    // The button that began a drawing now leads back here.
+    byId("open-blank").dataset.say = "picture-edit";
+    write(byId("open-blank"), say("picture-edit"));
     if (!cells.some((_, cell) => cell === this.#cursor)) this.#cursor = undefined;
     if ((this.#brush ?? 0) >= fills.length) this.#brush = undefined;
 
     parts.sheet.classList.remove("boardless");
     parts.canvas.classList.toggle("brushed", this.#brush !== undefined);
-    reveal(parts.undo, true);
+    for (const part of [parts.zoom, parts.undo]) reveal(part, true);
+    write(parts.heading, this.#screenshot ? say("picture-title") : say("picture-draw"));
     parts.undo.setAttribute("aria-disabled", String(this.#drafts.length === 1));
     [parts.width.value, parts.height.value, parts.colours.value] = shapeOf(draft).map(String);
     if (!same(fills, this.#offered)) parts.brushes.replaceChildren(...makeBrushes(fills));
@@ -291,7 +346,7 @@ class Editor {
     const symbols = this.#session.settings.symbols === "on";
     drawDraft(parts.canvas, draft, { picture, cursor, symbols });
     write(parts.place, cursor === undefined ? "" : describe(draft, cursor));
-    if (!picture) return;
+    if (!picture) return this.tell();
     this.tell(
       say("picture-read", { width, height, colours: fills.length }),
       ...(draft.isDoubtful ? [say("picture-shape-doubtful")] : []),

@@ -2,7 +2,7 @@
 
 import { make, makeSvg, styled } from "../dom.js";
 import { say } from "../words.js";
-import { SYMBOLS } from "./draft.js";
+import { LIMITS, SYMBOLS } from "./engine.js";
 
 /** The brush that moves the origin. Every other is a colour. */
 export const ORIGIN = -1;
@@ -27,11 +27,8 @@ function roundButton(icon, label) {
   return having(make("button", "round", svg), { type: "button", "aria-label": label });
 }
 
-/**
- * @param {number} min
- * @param {number} max
- */
-function number(min, max, required = true) {
+/** @param {number[]} range */
+function number([min, max], required = true) {
   return Object.assign(make("input", ""), { type: "number", min, max, required });
 }
 
@@ -43,11 +40,12 @@ function field(label, input) {
   return make("label", "field", make("span", "", label), input);
 }
 
-/** @param {string} title */
-export function makeForm(title) {
+export function makeForm() {
   const parts = {
+    heading: having(make("h2", ""), { id: "editor-title" }),
+    zoom: roundButton("#i-zoom", say("zoom-in")),
     undo: roundButton("#i-undo", say("undo")),
-    news: having(make("p", "news"), { role: "status" }),
+    summary: having(make("p", "summary"), { role: "status" }),
     canvas: having(make("canvas", ""), {
       tabindex: "0",
       role: "application",
@@ -56,10 +54,11 @@ export function makeForm(title) {
     }),
     place: having(make("p", "unseen"), { role: "status" }),
     brushes: having(make("div", "brushes"), { role: "group", "aria-label": say("colours") }),
-    width: number(2, 64),
-    height: number(2, 64),
-    colours: number(2, SYMBOLS.length),
-    moves: Object.assign(number(1, 99999, false), { placeholder: "∞" }),
+    width: number(LIMITS.sides),
+    height: number(LIMITS.sides),
+    colours: number(LIMITS.colours),
+    moves: Object.assign(number(LIMITS.moves, false), { placeholder: "∞" }),
+    clear: having(make("button", "", say("picture-clear")), { type: "button" }),
     play: having(make("button", "primary", say("play")), { type: "submit" }),
   };
   const tools = make(
@@ -76,19 +75,18 @@ export function makeForm(title) {
       field(say("colours"), parts.colours),
       field(say("picture-moves-left"), parts.moves),
     ),
-    having(make("p", "report"), { role: "status" }),
-    make("div", "buttons", parts.play),
+    make("div", "buttons", parts.clear, parts.play),
   );
-  const form = make("form", "sheet", parts.news, parts.canvas, parts.place, tools);
-  const heading = having(make("h2", "", title), { id: "editor-title" });
+  const viewport = make("div", "viewport", parts.canvas);
+  const form = make("form", "sheet", parts.summary, viewport, parts.place, tools);
   const close = roundButton("#i-close", say("close"));
   close.classList.add("close");
-  const head = make("div", "sheet-head", heading, parts.undo, close);
+  const head = make("div", "sheet-head", parts.heading, parts.zoom, parts.undo, close);
   const sheet = having(make("dialog", "", head, form), {
     id: "editor",
-    "aria-labelledby": heading.id,
+    "aria-labelledby": parts.heading.id,
   });
-  return { ...parts, tools, form, sheet };
+  return { ...parts, viewport, tools, form, sheet };
 }
 
 /**

@@ -1,10 +1,9 @@
 // A file as pixels, and pixels as a draft. The browser decodes, and nothing leaves the device.
 
 /** @import { Draft } from "./draft.js" */
-import init, { mostPixels, Picture } from "../../engine/picture.js";
 import { make, penOf } from "../dom.js";
 import { say } from "../words.js";
-import { SYMBOLS } from "./draft.js";
+import { LIMITS, Picture, unusualFormat } from "./engine.js";
 
 /** Phones refuse a much larger canvas, and the reader has no use for one. */
 const MOST_CANVAS_PIXELS = 9_000_000;
@@ -14,14 +13,14 @@ const MOST_BYTES = 160_000_000;
 /** Why a file cannot be read, in the player's language. */
 export class Refusal extends Error {}
 
-let hasReader = false;
-
-async function loadReader() {
-  if (hasReader) return;
-  const response = await fetch(new URL("../../engine/picture_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  await init({ module_or_path: await response.arrayBuffer() });
-  hasReader = true;
+/** @param {Blob} file One that the browser cannot decode. */
+async function refusalOf(file) {
+  const start = await file
+    .slice(0, 64)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  const format = unusualFormat(new Uint8Array(start));
+  return new Refusal(format ? say("picture-format", { format }) : say("picture-damaged"));
 }
 
 /**
@@ -32,7 +31,7 @@ async function loadReader() {
 function imageOf(file) {
   return new Promise((resolve, reject) => {
     const [reader, image] = [new FileReader(), new Image()];
-    reader.onerror = image.onerror = () => reject(new Refusal(say("picture-damaged")));
+    reader.onerror = image.onerror = () => refusalOf(file).then(reject);
     reader.onload = () => Object.assign(image, { src: reader.result });
     image.onload = () => resolve(image);
     if (file.size > MOST_BYTES) reject(new Refusal(say("picture-file-too-long")));
@@ -45,11 +44,11 @@ export class Screenshot {
 
   /** @param {Blob} file */
   static async open(file) {
-    const [image] = await Promise.all([imageOf(file), loadReader()]);
+    const image = await imageOf(file);
     const pixels = image.naturalWidth * image.naturalHeight;
     if (pixels === 0) throw new Refusal(say("picture-damaged"));
-    if (pixels > mostPixels()) {
-      throw new Refusal(say("picture-too-large", { megapixels: mostPixels() / 1_000_000 }));
+    if (pixels > LIMITS.pixels) {
+      throw new Refusal(say("picture-too-large", { megapixels: LIMITS.pixels / 1_000_000 }));
     }
     const scale = Math.ceil(Math.sqrt(pixels / MOST_CANVAS_PIXELS));
     const [width, height] = [image.naturalWidth, image.naturalHeight].map((length) =>
@@ -74,15 +73,6 @@ export class Screenshot {
    */
   read({ width = 0, height = 0, colours = 0 } = {}) {
     const json = this.#picture.read(width, height, colours);
-    /** @type {Draft | undefined} */
-    const draft = json ? { ...JSON.parse(json), origin: 0 } : undefined;
-    if (!draft || draft.fills.length <= SYMBOLS.length) return draft;
-    const playable = this.read({ width, height, colours: SYMBOLS.length });
-    return playable && { ...playable, isDoubtful: true };
-  }
-
-  /** Gives the reader's memory back. */
-  close() {
-    this.#picture.free();
+    return json ? JSON.parse(json) : undefined;
   }
 }

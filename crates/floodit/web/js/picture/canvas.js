@@ -2,7 +2,7 @@
 
 /** @import { Draft } from "./draft.js" */
 import { penOf, styled } from "../dom.js";
-import { SYMBOLS } from "./draft.js";
+import { SYMBOLS } from "./engine.js";
 
 /** About the canvas's longer side, in pixels. */
 const SIDE = 1200;
@@ -28,7 +28,7 @@ function penFor(canvas, width, height) {
   const unit = fitting > 4 ? Math.round(fitting) : fitting;
   canvas.width = Math.ceil(width * unit);
   canvas.height = Math.ceil(height * unit);
-  styled(canvas, { shape: width / height });
+  styled(canvas, { shape: width / height, columns: width });
   const pen = penOf(canvas);
   pen.scale(unit, unit);
   return pen;
