@@ -95,7 +95,7 @@ test("the work outlasts a tap outside and Play, and a typed size a touch", async
   await plays(player, `board-6x6-r0c0-l12-${CELLS}`);
   expect(page.url()).toContain("+820a14-28a046-7832c8-fadc32");
 
-  await reopen(player);
+  await page.locator("#panel").getByRole("button", { name: "Edit board" }).tap();
   await page.locator("#editor").getByRole("spinbutton", { name: "Height" }).fill("5");
   await page.touchscreen.tap(...(await centreOf(player, 1, 1)));
   await player.sees("Read as 6×5");
@@ -108,6 +108,8 @@ test("the work outlasts a tap outside and Play, and a typed size a touch", async
   await page.getByRole("application").focus();
   await player.type(["2"]);
   await plays(player, "board-6x5-r0c0-l12-1*21*");
+  await page.keyboard.press("n");
+  await expect(page.locator("#panel").getByRole("button", { name: "Edit board" })).toBeHidden();
   await phone.close();
 });
 

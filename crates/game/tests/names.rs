@@ -20,6 +20,7 @@ fn well_known_palettes_are_named_as_people_name_them() {
         "ffc428 yellow, 0000ff blue",
         "ffc428 orange, fff838 yellow",
         "ffc428 dark-yellow, fff838 light-yellow, ff8000 orange",
+        "fa1414 light-red, 820a14 dark-red",
         "555555 dark-grey, cccccc light-grey, 888888 grey",
         "1e3a8a dark-blue, 60a5fa light-blue, 006400 dark-green, 90ee90 light-green",
     ];

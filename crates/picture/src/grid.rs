@@ -79,7 +79,7 @@ impl Grid {
             || may_be_pairs
             || may_be_cut_short
             || self.size.cells() < 25
-            || self.closure < 0.7
+            || self.closure < 0.8
             || self.consistency < 0.8
             || self.size.width().abs_diff(self.size.height()) == 1
     }
@@ -122,10 +122,13 @@ impl Grid {
             self.consistency * self.clarity * self.closure > 0.97 && !self.is_size_unsure();
         let covered = overlap(own, other) / (other.width * other.height);
         let finer = if is_perfect && covered > 0.8 { 0.98 } else { 1.8 };
+        let parts = cell(own, self.size.cells()) / cell(other, seen.places().count());
+        // A few regions may fit cells of twice the size by chance, but hardly of three times.
+        let fewest = if parts > 8.0 && self.consistency > 0.97 { 5 } else { FEWEST_REGIONS };
         covered > 0.4
-            && cell(own, self.size.cells()) > finer * cell(other, seen.places().count())
+            && parts > finer
             && self.consistency * self.closure * self.squareness().sqrt() >= 0.85
-            && self.regions().len() >= FEWEST_REGIONS
+            && self.regions().len() >= fewest
     }
 
     /// Whether it reads the place of `best` otherwise, and is nearly as convincing.
@@ -173,6 +176,7 @@ impl Grid {
         self.consistency >= 0.6
             && self.clarity * self.closure * self.squareness() >= 0.8
             && self.size.cells() >= 64
+            && self.bounds.width < 26.0 * self.size.width() as f32
     }
 
     /// Whether it is a few small patches, beside a flood or on a tiny board. Overlapping windows

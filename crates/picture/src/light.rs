@@ -8,7 +8,7 @@ use floodit_core::Size;
 
 use crate::{
     face::Tile,
-    pixel::{NOISE, Pixel, alike},
+    pixel::{Pixel, alike},
 };
 
 /// A shadow, a glow, and a bar's shadow along a row.
@@ -19,6 +19,8 @@ const LIGHTS: [Light; 3] = [
 ];
 /// Cells up to this far apart are compared.
 const NEAR: usize = 3;
+/// The light is even if the mean square of the differences within colours is less than this.
+const EVEN: f32 = 4.0;
 
 struct Light {
     /// The grey that it mixes in.
@@ -40,7 +42,7 @@ pub(crate) fn even_out(tiles: &mut [Tile], size: Size) {
     }
 }
 
-/// How much of the differences this light explains, if most, and the fills without it.
+/// How much of the differences this light explains, if much, and the fills without it.
 fn evened(
     tiles: &[Tile],
     size: Size,
@@ -67,7 +69,7 @@ fn evened(
             colours.iter().map(|&it| sums[it].0.map(|c| c / sums[it].1)).collect();
         let miss = |cell: usize| [0, 1, 2].map(|at| tints[cell][at] - pure[cell][at] * light[cell]);
         errors.push((0..tiles.len()).map(|cell| dot(miss(cell), miss(cell))).sum::<f32>());
-        if errors[0] < (NOISE as usize * tiles.len()) as f32 {
+        if errors[0] < EVEN * tiles.len() as f32 {
             return None;
         }
         for (cell, light) in light.iter_mut().enumerate() {
@@ -80,7 +82,7 @@ fn evened(
     let (explained, fullest) =
         (errors[0] - errors.last()?, light.iter().copied().fold(0.0, f32::max));
     let fills = (0..tiles.len()).map(|cell| scaled(cell, fullest / light[cell]));
-    (explained > errors[0] / 2.0).then(|| (explained, fills.collect()))
+    (explained > errors[0] / 3.0).then(|| (explained, fills.collect()))
 }
 
 fn dot(a: Tint, b: Tint) -> f32 {

@@ -39,7 +39,7 @@ pub(crate) fn periods(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<
     for (_, pitch) in summits {
         if best.len() < count && best.iter().all(|old| (old.pitch / pitch - 1.0).abs() > 0.05) {
             let pitch = distances.refined(pitch);
-            let echo = distances.near(pitch, 1.5);
+            let echo = distances.near(pitch, 2.0);
             best.extend(span(peaks, &edges, pitch).map(|span| Period { pitch, span, echo }));
         }
     }
@@ -50,7 +50,7 @@ pub(crate) fn periods(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<
 pub(crate) fn fundamental(peaks: &[f32], pitches: &Range<f32>) -> Option<Period> {
     let periods = periods(peaks, pitches, 6);
     let most = periods.iter().map(|period| period.echo).fold(0.0, f32::max);
-    periods.into_iter().find(|period| period.echo >= 0.85 * most)
+    periods.into_iter().find(|period| period.echo >= 0.8 * most)
 }
 
 /// How far an edge may lie from where it is due: games round their cells to whole pixels.

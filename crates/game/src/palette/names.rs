@@ -31,7 +31,7 @@ pub(crate) const NAMES: [(&str, Kind); 19] = [
     ("colour-grey", kind(0.0..360.0, 0.33..0.9, 0.0..0.025)),
     ("colour-orange", kind(36.0..80.0, 0.58..0.86, 0.11..0.4)),
     ("colour-white", kind(0.0..360.0, 0.93..1.0, 0.0..0.025)),
-    ("colour-brown", kind(25.0..90.0, 0.25..0.62, 0.03..0.13)),
+    ("colour-brown", kind(28.0..90.0, 0.25..0.62, 0.03..0.13)),
     ("colour-pink", kind(333.0..373.0, 0.56..0.95, 0.035..0.4)),
     ("colour-navy", kind(255.0..275.0, 0.2..0.3, 0.04..0.4)),
     ("colour-teal", kind(176.0..218.0, 0.3..0.7, 0.035..0.4)),
@@ -73,7 +73,7 @@ impl Kind {
         let turn = (b.atan2(a).to_degrees() - middle + 180.0).rem_euclid(360.0) - 180.0;
         outside(&self.hue, middle + turn) / 15.0
             + outside(&self.lightness, l) / 0.1
-            + outside(&self.chroma, a.hypot(b)) / (0.02 + 0.2 * a.hypot(b))
+            + outside(&self.chroma, a.hypot(b)) / (0.02 + 0.05 * a.hypot(b))
     }
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../session.js" */
 /** @import { Draft } from "./draft.js" */
-import { all, byId, loadStyles, reveal, same, write } from "../dom.js";
+import { all, byId, loadStyles, make, reveal, same, write } from "../dom.js";
 import { reply } from "../screen/notices.js";
 import { actAndClose, showSheet } from "../sheets/sheet.js";
 import { say } from "../words.js";
@@ -19,7 +19,7 @@ import { Refusal, Screenshot } from "./screenshot.js";
  * @property {Screenshot} [screenshot]
  * @property {string} [moves] The moves left, as typed.
  * @property {boolean} [hasCounted] Whether the number of colours was corrected, which a new size then keeps to.
- * @property {string} [code] The link that was last played from it.
+ * @property {string} [link] What was last played from it.
  */
 
 /** @type {Record<string, number[]>} */
@@ -29,6 +29,23 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 let kept;
 
 await loadStyles("css/picture.css");
+
+/** Leads from the game that was played from the work back to it. */
+const wayBack = make("button", "");
+
+/** @param {HTMLElement} button One that now leads back to the work. */
+function relabel(button) {
+  button.dataset.say = "picture-edit";
+  write(button, say("picture-edit"));
+}
+
+/** @param {Session} session */
+function offerWayBack(session) {
+  relabel(wayBack);
+  wayBack.addEventListener("click", () => openEditor(session));
+  byId("offers").after(wayBack);
+  session.draw(({ header }) => reveal(wayBack, header.code === kept?.link));
+}
 
 /**
  * @param {Session} session
@@ -46,14 +63,6 @@ export async function openEditor(session, file) {
     if (!(error instanceof Refusal)) throw error;
     editor.tell(error.message);
   }
-}
-
-/**
- * Whether this game was played from the work that is kept.
- * @param {string} code
- */
-export function isEdited(code) {
-  return kept?.code === code;
 }
 
 /**
@@ -314,7 +323,8 @@ class Editor {
     const limit = this.#parts.moves.valueAsNumber || undefined;
     const link = spell(JSON.stringify(this.#draft), limit);
     if (!link) return reply(say("picture-one-colour"));
-    this.#work.code = link;
+    this.#work.link = link;
+    if (!wayBack.isConnected) offerWayBack(this.#session);
     actAndClose(this.#session, { open: link });
   }
 
@@ -323,9 +333,7 @@ class Editor {
     if (!draft) return;
     const { width, height, cells, fills, doubts } = draft;
     kept = this.#work;
-    // The button that began a drawing now leads back here.
-    byId("open-blank").dataset.say = "picture-edit";
-    write(byId("open-blank"), say("picture-edit"));
+    relabel(byId("open-blank"));
     if (!cells.some((_, cell) => cell === this.#cursor)) this.#cursor = undefined;
     if ((this.#brush ?? 0) >= fills.length) this.#brush = undefined;
 
