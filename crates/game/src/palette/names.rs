@@ -29,7 +29,7 @@ pub(crate) const NAMES: [(&str, Kind); 19] = [
     ("colour-cyan", kind(176.0..218.0, 0.7..1.0, 0.035..0.4)),
     ("colour-black", kind(0.0..360.0, 0.0..0.3, 0.0..0.03)),
     ("colour-grey", kind(0.0..360.0, 0.33..0.9, 0.0..0.025)),
-    ("colour-orange", kind(36.0..80.0, 0.58..0.86, 0.11..0.4)),
+    ("colour-orange", kind(36.0..82.0, 0.58..0.86, 0.11..0.4)),
     ("colour-white", kind(0.0..360.0, 0.93..1.0, 0.0..0.025)),
     ("colour-brown", kind(28.0..90.0, 0.25..0.62, 0.03..0.13)),
     ("colour-pink", kind(333.0..373.0, 0.56..0.95, 0.035..0.4)),
@@ -56,7 +56,7 @@ const SHADES: [[&str; 3]; 9] = [
 ];
 
 /// A colour takes a free name that it misfits by less than this, sooner than share its own.
-const SHARING: f32 = 0.7;
+const SHARING: f32 = 0.4;
 /// Below this distance, two cells are easily taken for each other.
 const ALIKE: f32 = 0.06;
 
