@@ -85,13 +85,14 @@ fn check_labels(colours: &Colours) -> Result<Option<Diagnostic>> {
             .filter(|part| !part.is_empty())
             .collect();
         let is_part = |part: &&str| {
-            *part != label && (labels.contains(part) || palette::is_colour_word(part))
+            *part != label
+                && (labels.contains(part) || (parts.len() > 1 && palette::is_colour_word(part)))
         };
         let is_dressed = Kind::of(label) == Kind::Word
             && (parts.iter().all(is_part) || parts.len() > cells::distinct(&[&parts]).len());
         // `:smile:` is an emoji.
         let is_emoji = label.starts_with(':') && label.ends_with(':');
-        let has_syntax = label.contains(['(', ')', '<', '>', '=', '\\', '&', '`'])
+        let has_syntax = label.contains(['(', ')', '<', '>', '=', '\\', '&'])
             || (label.contains([':', '/']) && !is_emoji);
         // Hex digits, such as `00f` beside `000`.
         let is_stray = is_stray && !numbers().any(|it| it.len() == label.len() && it.len() > 2);

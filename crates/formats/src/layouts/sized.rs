@@ -31,11 +31,12 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     // The first rows fit a grid, so this is a header only if the cells bear it out.
     let reading = read().ok().filter(|it| context.size.is_none_or(|size| size == it.size))?;
     let (taken, unbroken) = (reading.lines.len(), block(lines).len());
+    let is_grid = reading.lines.iter().all(is_narrow);
     let is_whole = match lines.get(taken) {
-        _ if unbroken < taken => unbroken == height && (height == 1 || !is_narrow(&lines[height])),
+        _ if unbroken < taken => unbroken <= height && (height == 1 || !is_grid),
         next => next.is_none_or(|next| next.after_blank || !is_narrow(next)),
     };
-    if is_whole && !reading.lines.iter().all(is_narrow) {
+    if is_whole && !is_grid {
         return propose(Ok(reading));
     }
     // Two spaces between its cells mark a top row: see `write`.

@@ -62,7 +62,8 @@ fn is_words(lines: &[Line], context: &Context) -> bool {
         && row.cells.iter().any(|it| it.contains(is_letter) && !is_label(it));
     // In `board = 3 1 1 2 1`, a row would be lost with the name.
     let holds_row = last.width() > 2 && shared >= last.width();
-    let has_word = text::has_word(&line.text)
+    let has_word = row.run_together
+        || text::has_word(&line.text)
         || line.text.contains(" = ")
         || (lines[1].after_blank && edges::counts(&row.cells));
     let is_unlike =

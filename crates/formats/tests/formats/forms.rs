@@ -36,6 +36,8 @@ fn forms(rows: &Rows) -> Vec<String> {
         format!("{width}x{height}x10\n{tight}"),
         format!("Size: {height} × {width}\n\n{spaced}"),
         format!("{width} {height}\n{spaced}"),
+        format!("{height} {width}\n\n{spaced}"),
+        format!("v1\n{spaced}"),
         format!("1\n{height} {width}\n{spaced}0 0\n"),
         format!("1\n{height} {width} 6\n{spaced}"),
         format!("width={width}\nheight={height}\n{spaced}"),
