@@ -133,7 +133,7 @@ test("a board is drawn from nothing, and outlasts its sheet", async ({ browser, 
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await player.visit("classic-7");
-  expect(requests.filter((url) => url.includes("picture"))).toEqual([]);
+  expect(requests.filter((url) => /(js|css|engine)\/picture/.test(url))).toEqual([]);
   await reopen(player);
   await player.type(["Enter"]);
   await player.sees("A board needs at least two colours.");

@@ -31,7 +31,7 @@ let kept;
 await loadStyles("css/picture.css");
 
 /** Leads from the game that was played from the work back to it. */
-const wayBack = make("button", "");
+const wayBack = make("button", "link");
 
 /** @param {HTMLElement} button One that now leads back to the work. */
 function relabel(button) {
