@@ -38,7 +38,7 @@ test("a sloppy game is reviewed, resumed from the slip and won", async ({ player
   await expect(page.locator("[data-mark=perfect]")).toHaveCount(0);
   await player.press(nameOf(WIN[0]));
   await expect(player.button(nameOf(WIN[0]))).toHaveAccessibleDescription("Perfect here");
-  await expect(player.button(nameOf(SLOPPY[SLIP - 1]))).toHaveAccessibleDescription(/cost a move/);
+  await expect(player.button(nameOf(SLOPPY[SLIP - 1]))).toHaveAccessibleDescription("Costs a move");
 
   await player.press("Try from here");
   await player.sees("Practice", `Your move ${SLIP} again`);

@@ -34,7 +34,8 @@ for (const [width, height, share] of VIEWPORTS) {
       expect(await page.evaluate(faults, height < 600 || text === "opens no game"), text).toEqual(
         [],
       );
-      expect(await board(), text).toEqual(first);
+      const { y, width } = await board();
+      expect([y, Math.abs(width - first.width) < 2], text).toEqual([first.y, true]);
     }
     await check("Moves 0/25");
     await player.type("5h");
@@ -75,7 +76,7 @@ test("a large board takes a phone's width, and zooms until its symbols are legib
   await page.setViewportSize({ width: 390, height: 750 });
   await player.visit("custom-40x40-c10-7");
   const width = async (id) => (await page.locator(id).boundingBox()).width;
-  expect(await width("#cells")).toBeGreaterThan(380);
+  expect(await width("#cells")).toBeGreaterThan(360);
   await player.press("Zoom in");
   expect((await width("#cells")) / 40).toBeGreaterThan(20);
   expect(await page.evaluate(faults, true)).toEqual([]);

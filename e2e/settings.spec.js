@@ -40,6 +40,7 @@ test("a browser's forced dark mode leaves a button the colour of its cells", asy
   player,
   page,
 }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await player.visit("classic-7");
   await player.press("Settings");
   await player.choose("Theme", "Light");
@@ -49,6 +50,5 @@ test("a browser's forced dark mode leaves a button the colour of its cells", asy
   const before = await patch();
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await player.reload();
   expect(await patch()).toEqual(before);
 });
