@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::terminal::system::tell;
+use crate::terminal::system::print_to_stderr;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -15,7 +15,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::system::tell(format_args!("error: {error:#}"));
+            terminal::system::print_to_stderr(format_args!("error: {error:#}"));
             ExitCode::from(BAD_USAGE_OR_INPUT)
         }
     }

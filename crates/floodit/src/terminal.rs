@@ -17,7 +17,7 @@ use anyhow::{Result, ensure};
 use floodit_game::{Action, Game, Words};
 
 use stored::StoredFile;
-use system::tell;
+use system::print_to_stderr;
 
 /// Returns to what was last on the screen, does the `first` action, and plays until the player
 /// leaves. `notes` words whatever they should know of how that action's board was read.
@@ -37,7 +37,9 @@ pub(crate) fn play(
     game.follow_locale(locale::language());
     if let Some(Err(refusal)) = first.map(|action| game.act(action, system::now())) {
         // It may be the only word of a document that was set aside.
-        game.storage_trouble().into_iter().for_each(|trouble| tell(trouble.words(game.words())));
+        game.storage_trouble()
+            .into_iter()
+            .for_each(|trouble| print_to_stderr(trouble.words(game.words())));
         return Err(refusal.into());
     }
     let note = game.words().sentences(notes(game.words()));

@@ -9,8 +9,8 @@ use floodit_game::{Deal, Dealer, Limit};
 
 use super::{
     dealing::{Mode, Options},
+    print_to_stderr,
     source::{Source, one_of},
-    tell,
 };
 use crate::terminal::system;
 
@@ -88,7 +88,7 @@ impl Args {
         ensure!(self.count == 1, "{held}: --count needs a mode");
         ensure!(!is_code || reading.size.is_none(), "--size is for the custom mode and for files");
 
-        for puzzle in source.puzzles(reading, tell) {
+        for puzzle in source.puzzles(reading, print_to_stderr) {
             let puzzle = self.options.limited(puzzle?);
             if !is_code && matches!(self.format, None | Some(Format::Grid)) {
                 output.print(&floodit_formats::write_grid(&puzzle), Format::Grid)?;

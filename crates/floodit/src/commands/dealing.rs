@@ -5,7 +5,7 @@ use floodit_core::{Code, Day, Link, Shape, Size};
 use floodit_formats::{Format, Puzzle};
 use floodit_game::{Deal, Dealer, Limit, Recipe};
 
-use super::source::{Look, Origin, Reading, Source};
+use super::source::{Origin, Reading, Screenshot, Source};
 use crate::terminal::system;
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -85,13 +85,13 @@ pub(super) enum Choice {
 pub(super) struct Opened {
     pub(super) link: Link,
     pub(super) puzzle: Puzzle,
-    pub(super) look: Option<Look>,
+    pub(super) screenshot: Option<Screenshot>,
 }
 
 impl Opened {
     pub(super) fn dealt(mode: Mode) -> Result<Opened> {
         let link = Link::from(mode.deal(&mut Dealer::new(system::seed()?), system::today())?);
-        Ok(Opened { puzzle: link.clone().into(), link, look: None })
+        Ok(Opened { puzzle: link.clone().into(), link, screenshot: None })
     }
 }
 
@@ -122,10 +122,10 @@ impl Options {
                     !source.is_stdin(),
                     "play reads moves from standard input, so its board cannot come from there"
                 );
-                let (puzzle, look) = source.first_with_look(self.reading(format)?)?;
+                let (puzzle, screenshot) = source.first_with_screenshot(self.reading(format)?)?;
                 let puzzle = self.limited(puzzle);
                 let link = puzzle.link().map_err(|remark| source.fault(&remark))?;
-                Opened { link, puzzle, look }
+                Opened { link, puzzle, screenshot }
             }
         };
         Ok(Choice::Board(opened.into()))

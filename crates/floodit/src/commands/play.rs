@@ -71,8 +71,8 @@ impl Args {
 }
 
 /// A board from another game wears that game's colours, so that a hint can be followed there.
-fn opening(Opened { link, puzzle, look }: &Opened) -> Action {
-    let fills = look.as_ref().map(|look| look.fills.clone());
+fn opening(Opened { link, puzzle, screenshot }: &Opened) -> Action {
+    let fills = screenshot.as_ref().map(|screenshot| screenshot.fills.clone());
     let link = match fills.or_else(|| puzzle.is_tathams().then(Palette::tathams_fills)) {
         Some(fills) => link
             .clone()
@@ -83,13 +83,13 @@ fn opening(Opened { link, puzzle, look }: &Opened) -> Action {
 }
 
 /// How the board was read. Standard error has been told, but the full screen hides that.
-fn notes(Opened { link, puzzle, look }: &Opened, words: Words) -> Vec<String> {
+fn notes(Opened { link, puzzle, screenshot }: &Opened, words: Words) -> Vec<String> {
     let mut notes: Vec<_> = puzzle.notes.iter().map(|note| words.diagnostic(note)).collect();
     notes.dedup();
-    if let Some(look) = look {
+    if let Some(screenshot) = screenshot {
         let size = floodit_game::size(link.code().shape().size());
-        notes.push(say!(words, "screenshot-read", size = size, colours = look.fills.len()));
-        notes.extend((!look.is_sure).then(|| words.text("screenshot-doubtful")));
+        notes.push(say!(words, "screenshot-read", size = size, colours = screenshot.fills.len()));
+        notes.extend((!screenshot.is_sure).then(|| words.text("screenshot-doubtful")));
     }
     notes
 }

@@ -12,9 +12,9 @@ use floodit_formats::{Labels, Puzzle};
 use serde::Serialize;
 
 use super::{
-    count,
+    count, print_to_stderr,
     source::{Reading, Source},
-    tell, verify,
+    verify,
 };
 
 const EXAMPLES: &str = "\
@@ -81,7 +81,9 @@ impl Args {
         let review = Review::new(board.clone(), &moves);
         if let idle @ 1.. = moves.len() - review.moves.len() {
             let picks = count(idle, "pick");
-            tell(format_args!("note: left out {picks} of the flood's own colour or after the end"));
+            print_to_stderr(format_args!(
+                "note: left out {picks} of the flood's own colour or after the end"
+            ));
         }
         let text = if self.json {
             json(&review, review.reasons(&board), &labels, size)?

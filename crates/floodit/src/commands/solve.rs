@@ -18,8 +18,8 @@ use floodit_solver::Solution;
 use indicatif::ProgressBar;
 
 use super::{
+    print_to_stderr,
     source::{Puzzles, Reading, Source},
-    tell,
 };
 use queue::Queue;
 use report::Report;
@@ -112,7 +112,7 @@ impl Args {
     pub(super) fn run(self) -> Result<()> {
         if io::stdin().is_terminal() && self.sources.iter().any(Source::is_stdin) {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(format_args!("Type or paste boards, and end with {end}."));
+            print_to_stderr(format_args!("Type or paste boards, and end with {end}."));
         }
         let Args { fast, json, perfect, .. } = self;
         let bar = report::progress_bar(&self.sources, self.reading);
@@ -125,7 +125,7 @@ impl Args {
         let (reading, bar) = (self.reading, bar.clone());
         Box::new(self.sources.clone().into_iter().flat_map(move |source| {
             let bar = bar.clone();
-            source.puzzles(reading, move |note| bar.suspend(|| tell(note)))
+            source.puzzles(reading, move |note| bar.suspend(|| print_to_stderr(note)))
         }))
     }
 }

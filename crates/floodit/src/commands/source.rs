@@ -14,7 +14,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use floodit_formats::{Diagnostic, Puzzle};
 
 use crate::terminal::files::shown;
-pub(super) use boards::{Look, Puzzles};
+pub(super) use boards::{Puzzles, Screenshot};
 pub(super) use options::{Origin, Reading, one_of};
 
 /// Where boards or moves come from.

@@ -13,7 +13,7 @@ use floodit_game::{
 };
 use serde_json::json;
 
-use super::{count, tell};
+use super::{count, print_to_stderr};
 use crate::terminal::{
     files::{self, shown},
     stored::StoredFile,
@@ -51,8 +51,8 @@ impl Args {
         let mut game = Game::new(&mut StoredFile::lock(), 0, system::now());
         match game.storage_trouble() {
             // That leaves no records to export, but is no reason to stop anything else.
-            Some(news @ StoreError::SetAside { .. }) if self.export.is_none() => {
-                tell(news.words(Words::ENGLISH))
+            Some(trouble @ StoreError::SetAside { .. }) if self.export.is_none() => {
+                print_to_stderr(trouble.words(Words::ENGLISH))
             }
             Some(trouble) => bail!(trouble.words(Words::ENGLISH)),
             None => {}
@@ -81,7 +81,7 @@ fn read(source: impl Read) -> Result<String> {
 fn import(game: &mut Game, path: &Path) -> Result<()> {
     let text = if path == "-" { read(io::stdin()) } else { read(File::open(path)?) }?;
     let games = game.import(&mut StoredFile::lock(), &text)?;
-    tell(format_args!("Imported {}.", count(games, "new finished game")));
+    print_to_stderr(format_args!("Imported {}.", count(games, "new finished game")));
     Ok(())
 }
 
@@ -99,7 +99,7 @@ fn export(game: &Game, path: &Path) -> Result<()> {
         );
     }
     files::write(path, &game.export())?;
-    tell(format_args!("Exported to {}", shown(path)));
+    print_to_stderr(format_args!("Exported to {}", shown(path)));
     Ok(())
 }
 

@@ -17,10 +17,9 @@ use floodit_solver::Solution;
 use serde::Serialize;
 
 use super::{
-    count,
+    count, print_to_stderr,
     solve::Limits,
     source::{Reading, Source},
-    tell,
 };
 use grade::Grades;
 use layout::Replay;
@@ -147,11 +146,11 @@ impl Tally {
     fn finish(&self) -> Result<ExitCode> {
         if self.wrong > 0 {
             let (wrong, all) = (self.wrong, count(self.boards, "solution"));
-            tell(format_args!("Wrong: {wrong} of {all}. The total counts the others."));
+            print_to_stderr(format_args!("Wrong: {wrong} of {all}. The total counts the others."));
         }
         let grades = self.grades.iter().flat_map(Grades::lines);
         for line in [format!("Total moves: {}", self.total)].into_iter().chain(grades) {
-            if self.json { tell(line) } else { writeln!(io::stdout(), "{line}")? }
+            if self.json { print_to_stderr(line) } else { writeln!(io::stdout(), "{line}")? }
         }
         Ok(if self.wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

@@ -11,7 +11,7 @@ use anstyle::Ansi256Color;
 use anyhow::{Context, Result, bail};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
-use super::tell;
+use super::print_to_stderr;
 use crate::{
     server::{self, Host, PublicUrl, Site},
     terminal::files::shown,
@@ -57,7 +57,7 @@ impl Args {
         let site = Site::embedded(self.url.as_ref());
         if let Some(folder) = self.export {
             server::export(&site, &folder)?;
-            tell(format_args!("Wrote the game to {}", shown(&folder)));
+            print_to_stderr(format_args!("Wrote the game to {}", shown(&folder)));
             return Ok(());
         }
 
@@ -66,14 +66,16 @@ impl Args {
         let listener = listen(&host, self.port)?;
         let address = format!("http://{}:{}", host.name, listener.local_addr()?.port());
         writeln!(io::stdout(), "{address}")?;
-        tell("Floodit is running at that address. Press Ctrl-C to stop it.");
+        print_to_stderr("Floodit is running at that address. Press Ctrl-C to stop it.");
         if is_for_others {
             let _ = writeln!(anstream::stderr(), "{}{PLAIN_HTTP}", qr_code(&address)?);
         } else if !self.no_open {
             // Some launchers do not return until the browser closes.
             thread::spawn(move || {
                 if open::that(&address).is_err() {
-                    tell(format_args!("No browser would start, so open {address} yourself."));
+                    print_to_stderr(format_args!(
+                        "No browser would start, so open {address} yourself."
+                    ));
                 }
             });
         }

@@ -21,7 +21,7 @@ use floodit_game::{
 
 use super::{
     saver::{RETRY, Saver},
-    system::{self, tell},
+    system::{self, print_to_stderr},
 };
 use console::Console;
 use request::Request;
@@ -32,7 +32,9 @@ pub(crate) fn run(game: Game) -> Result<()> {
     let outcome = plain.converse();
     let Plain { mut game, saver, .. } = plain;
     game.save(&mut saver.finish());
-    game.storage_trouble().into_iter().for_each(|trouble| tell(trouble.words(game.words())));
+    game.storage_trouble()
+        .into_iter()
+        .for_each(|trouble| print_to_stderr(trouble.words(game.words())));
     outcome
 }
 

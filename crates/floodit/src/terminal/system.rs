@@ -39,6 +39,6 @@ pub(crate) fn seed() -> Result<u64> {
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub(crate) fn tell(message: impl Display) {
+pub(crate) fn print_to_stderr(message: impl Display) {
     let _ = std::io::stderr().write_all(format!("{message}\n").as_bytes());
 }

@@ -23,7 +23,7 @@ use floodit_game::Game;
 use super::{
     locale::Charset,
     saver::{RETRY, Saver},
-    system::{self, tell},
+    system::{self, print_to_stderr},
 };
 use app::{App, Effect};
 use appearance::Depth;
@@ -46,7 +46,7 @@ pub(crate) fn run(game: Game) -> Result<()> {
     let told = app.game().storage_trouble().cloned();
     app.save(&mut saver.finish());
     if let Some(trouble) = app.game().storage_trouble().filter(|&it| Some(it) != told.as_ref()) {
-        tell(trouble.words(app.game().words()));
+        print_to_stderr(trouble.words(app.game().words()));
     }
     if let Some(signal) = outcome.context("cannot use the terminal")? {
         inbox::obey(signal)?;

@@ -14,9 +14,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
 use crate::commands::{
-    count,
+    count, print_to_stderr,
     source::{Reading, Source},
-    tell,
 };
 
 pub(super) struct Answer {
@@ -117,7 +116,7 @@ impl Report {
         let (boards, moves) = (count(boards, "board"), count(self.moves, "move"));
         let seconds = self.start.elapsed().as_secs_f64();
         drop(self);
-        tell(format_args!("{opening} {boards} in {seconds:.2} s: {moves}, {proof}"));
+        print_to_stderr(format_args!("{opening} {boards} in {seconds:.2} s: {moves}, {proof}"));
     }
 }
 

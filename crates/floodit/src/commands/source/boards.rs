@@ -10,12 +10,12 @@ use floodit_formats::{Puzzle, Reader, decode};
 use floodit_game::Rgb;
 
 use super::{Origin, Reading, Source};
-use crate::commands::{count, picture, tell};
+use crate::commands::{count, picture, print_to_stderr};
 
 pub(crate) type Puzzles = Box<dyn Iterator<Item = Result<Puzzle>> + Send>;
 
 /// What a picture gives besides its board.
-pub(crate) struct Look {
+pub(crate) struct Screenshot {
     /// Each colour, by its index.
     pub(crate) fills: Vec<Rgb>,
     /// Whether nothing in the reading is doubtful.
@@ -23,7 +23,7 @@ pub(crate) struct Look {
 }
 
 impl Source {
-    /// The boards, one at a time. `note` hears how anything doubtful was read.
+    /// The boards, one at a time. `note` is told how anything doubtful was read.
     pub(crate) fn puzzles(
         &self,
         reading: Reading,
@@ -34,13 +34,13 @@ impl Source {
 
     /// The board, for a command that takes only one.
     pub(crate) fn first(&self, reading: Reading) -> Result<Puzzle> {
-        Ok(self.first_with_look(reading)?.0)
+        Ok(self.first_with_screenshot(reading)?.0)
     }
 
     /// The board with this number, counted from 1.
     pub(crate) fn nth(&self, reading: Reading, number: usize) -> Result<Puzzle> {
         let mut boards = 0;
-        for puzzle in self.puzzles(reading, tell) {
+        for puzzle in self.puzzles(reading, print_to_stderr) {
             let puzzle = puzzle?;
             boards += 1;
             if boards == number {
@@ -50,23 +50,26 @@ impl Source {
         bail!("there is no board {number}: {self} has {}", count(boards, "board"))
     }
 
-    /// As [`Source::first`], with its look if it was in a picture.
-    pub(crate) fn first_with_look(&self, reading: Reading) -> Result<(Puzzle, Option<Look>)> {
-        let (mut puzzles, look) = self.read(reading, tell)?;
+    /// As [`Source::first`], with what else its picture gives, if it was in one.
+    pub(crate) fn first_with_screenshot(
+        &self,
+        reading: Reading,
+    ) -> Result<(Puzzle, Option<Screenshot>)> {
+        let (mut puzzles, screenshot) = self.read(reading, print_to_stderr)?;
         let first = puzzles.next().with_context(|| format!("{self}: there is no board"))??;
         if puzzles.next().transpose()?.is_some() {
-            tell(format_args!("note: {self} holds several boards; this is the first"));
+            print_to_stderr(format_args!("note: {self} holds several boards; this is the first"));
         }
-        Ok((first, look))
+        Ok((first, screenshot))
     }
 
     fn read(
         &self,
         reading: Reading,
         note: impl Fn(String) + Send + 'static,
-    ) -> Result<(Puzzles, Option<Look>)> {
+    ) -> Result<(Puzzles, Option<Screenshot>)> {
         let Reading { origin, format, size, colours, keep_case } = reading;
-        let (puzzles, look) = if let Some(puzzle) = self.named() {
+        let (puzzles, screenshot) = if let Some(puzzle) = self.named() {
             (one(puzzle), None)
         } else {
             let mut input = BufReader::new(self.open()?);
@@ -74,7 +77,10 @@ impl Source {
             if input.fill_buf().is_ok_and(picture::is_picture) {
                 let read = picture::read(input, size, colours).with_context(|| self.to_string())?;
                 read.notes.iter().for_each(|text| note(format!("note: {self}: {text}")));
-                (one(Ok(read.puzzle)), Some(Look { fills: read.fills, is_sure: read.is_sure }))
+                (
+                    one(Ok(read.puzzle)),
+                    Some(Screenshot { fills: read.fills, is_sure: read.is_sure }),
+                )
             } else {
                 let is_silent = if self.is_stdin() { is_stdin_silent } else { || false };
                 let reader = Reader::new(decode(input)).format(format).size(size);
@@ -83,10 +89,10 @@ impl Source {
             }
         };
         ensure!(
-            colours.is_none() || look.is_some(),
+            colours.is_none() || screenshot.is_some(),
             "--colours is for the custom mode and for pictures, and {self} is neither"
         );
-        Ok((self.placed(puzzles, origin), look))
+        Ok((self.placed(puzzles, origin), screenshot))
     }
 
     fn noted(

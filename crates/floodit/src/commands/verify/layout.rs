@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::lines::Lines;
-use crate::commands::tell;
+use crate::commands::print_to_stderr;
 
 /// How many boards the layouts are tried on.
 pub(super) const TRIED: usize = 8;
@@ -63,7 +63,7 @@ impl Layout {
         // Moves that also happen to count the rest, and to need no first one, are a rare accident.
         let is_tied = counted == best && counted.finished > 0;
         if is_tied {
-            tell(format_args!(
+            print_to_stderr(format_args!(
                 "note: {}: the first number is read as a count of the moves",
                 lines.place(0)
             ));

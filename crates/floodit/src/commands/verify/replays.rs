@@ -8,9 +8,8 @@ use super::{
     lines::Lines,
 };
 use crate::commands::{
-    count,
+    count, print_to_stderr,
     source::{Puzzles, Reading, Source},
-    tell,
 };
 
 /// Each board, and its solution's replay. It ends after its first error.
@@ -29,7 +28,7 @@ impl Replays {
             "boards and solutions cannot both come from standard input"
         );
         let mut lines = Lines::new(solutions)?;
-        let mut puzzles = source.puzzles(reading, tell).fuse();
+        let mut puzzles = source.puzzles(reading, print_to_stderr).fuse();
         let first: Vec<_> = puzzles.by_ref().take(TRIED).collect();
         let sample: Vec<_> = first.iter().flatten().collect();
         let layout = Layout::likeliest(&mut lines, &sample);
