@@ -89,9 +89,12 @@ test("each reason is marked on the board by shape, with its numbers, and in word
   await player.sees("Cyan takes the last 22 cells");
   expect(await dots()).toBe(22);
 
-  await player.type(["Home", "ArrowUp", "j"]);
+  await player.finish("classic-2", `${"123456".repeat(4)}1`);
+  await player.press("Review");
+  await player.sees("over par");
+  await player.type(["Home", ...Array(11).fill("ArrowRight"), "j"]);
   await player.sees("The farthest cell is 11 moves away");
-  await expect(marks).toHaveAccessibleName(/row 14, column 1, and the route to it: Green, Red/);
+  await expect(marks).toHaveAccessibleName(/row 14, column 13, and the route to it: Green, /);
   await expect(marks.locator("text")).toHaveText([...Array(11).keys()].map((n) => `${n + 1}`));
   const target = await marks.locator(".target").boundingBox();
   const cells = await page.locator("#cells").boundingBox();

@@ -40,10 +40,10 @@ for (const [width, height, share] of VIEWPORTS) {
     await check("Moves 0/25");
     await player.type("5h");
     await check("finishes in");
-    await player.finish("classic-7", LOST);
-    await check("short");
     await player.visit("classic-x");
     await check("opens no game");
+    await player.finish("classic-7", LOST);
+    await check("short");
 
     for (const code of ["bbc-42", "custom-40x40-c16-7", "custom-64x2-c2-7", "custom-3x40-c9-7"]) {
       await player.visit(code);

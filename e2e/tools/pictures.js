@@ -46,24 +46,27 @@ async function shoot([width, height], options, play) {
   return page.screenshot();
 }
 
-/** A game, two reasons from a review, and a result. */
+/** A game, a reason from a review, the method, and a result. */
 async function hero() {
   const phone = (colorScheme, play) =>
     shoot([390, 760], { hasTouch: true, isMobile: true, colorScheme }, play);
-  const review = (costly, text) => async (player) => {
-    await player.finish("classic-7", LOST);
-    await player.type("v");
-    await player.sees("slipped away");
-    await player.type(["Home", ...Array(costly).fill("ArrowUp")]);
-    await player.sees(text);
-  };
   const screens = [
     await phone("light", async (player) => {
       await player.visit("classic-0");
       await player.type(SHORTEST["classic-0"].slice(0, 9));
     }),
-    await phone("dark", review(4, "The farthest cell")),
-    await phone("light", review(3, "a move nearer")),
+    await phone("dark", async (player) => {
+      await player.finish("classic-7", LOST);
+      await player.type("v");
+      await player.sees("slipped away");
+      await player.type(["ArrowDown", "j"]);
+      await player.sees("new cells touch");
+    }),
+    await phone("light", async (player) => {
+      await player.visit("classic-0");
+      await player.button("Help").tap();
+      await player.sees("Try it");
+    }),
     await phone("dark", async (player) => {
       await player.visit("classic-0");
       for (const key of SHORTEST["classic-0"]) {
