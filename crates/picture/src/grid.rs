@@ -202,10 +202,7 @@ impl Grid {
             25 * changes.iter().filter(|two| !two.contains(&colour)).count() < changes.len()
         };
         let colours = self.palette.fills.len();
-        colours > 2
-            && self.consistency < 0.9
-            && !self.is_only_blurred()
-            && (0..colours).any(is_paper)
+        colours > 2 && self.consistency < 0.9 && (0..colours).any(is_paper)
     }
 
     /// Whether each cell has been cut into several. The colours then change along some lines and
