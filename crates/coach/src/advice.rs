@@ -2,7 +2,7 @@
 
 use crate::{
     habit::Habit,
-    tally::{Counts, Tally},
+    tally::{Chances, Tally},
 };
 
 /// Fewer missed chances than this may be slips.
@@ -18,19 +18,8 @@ pub struct Advice {
     pub next: Option<Habit>,
     /// Each habit, in the order of the ladder.
     pub habits: [Chances; Habit::LADDER.len()],
-}
-
-/// How the player does by one habit.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances {
-    /// The habit.
-    pub habit: Habit,
-    /// The positions in which it finds a perfect move, and a player without it does not.
-    pub had: usize,
-    /// Those in which the player found one.
-    pub taken: usize,
-    /// The moves a game that it would have saved, less those that it would have cost.
-    pub worth: f64,
+    /// The games in which any habit decided a move.
+    games: usize,
 }
 
 impl Advice {
@@ -39,24 +28,19 @@ impl Advice {
 
     /// The advice from these games.
     pub fn new(tallies: &[Tally]) -> Advice {
-        let games = tallies.iter().filter(|&&tally| tally != Tally::default()).count().max(1);
-        let totals = Habit::LADDER.map(|habit| (habit, Counts::sum(tallies, habit)));
+        let games = tallies.iter().filter(|&&tally| tally != Tally::default()).count();
+        let habits = Habit::LADDER.map(|habit| Chances::sum(tallies, habit));
         // A player whose own way does far better than a habit has no need of it.
-        let is_unshown = |it: &Counts| 5 * it.taken <= 3 * it.had && it.cost <= 2 * it.saved;
+        let is_unshown = |it: &Chances| 5 * it.taken <= 3 * it.had && it.cost <= 2 * it.saved;
         // A later habit is not named while an earlier one is in doubt.
-        let first = totals.iter().find(|(_, counts)| is_unshown(counts));
+        let first = Habit::LADDER.into_iter().zip(habits).find(|(_, it)| is_unshown(it));
         let next = first.filter(|(_, it)| it.had >= it.taken + FEWEST_MISSED).map(|it| it.0);
-        let habits = totals.map(|(habit, Counts { had, taken, saved, cost })| Chances {
-            habit,
-            had,
-            taken,
-            worth: (saved as f64 - cost as f64) / games as f64,
-        });
-        Advice { next, habits }
+        Advice { next, habits, games }
     }
 
     /// The moves a game that the next habit is worth, which is at least 0.1, or 0 if there is none.
     pub fn worth(&self) -> f64 {
-        self.next.map_or(0.0, |habit| self.habits[habit as usize].worth.max(LEAST_WORTH))
+        let worth = |it: Chances| (it.saved as f64 - it.cost as f64) / self.games as f64;
+        self.next.map_or(0.0, |habit| worth(self.habits[habit as usize]).max(LEAST_WORTH))
     }
 }

@@ -59,12 +59,12 @@ impl Level {
         }
         let (start, solver) = (Position::new(code.board()), solver().work(WORK / 20));
         let moves = Steps::new(&start, game.moves()).moves;
-        let drill = |(made, position, par): (usize, &Position, usize)| {
+        let drill = |(made, position, par): (usize, Position, usize)| {
             let &played = moves.get(made).filter(|_| self.own_pars().contains(&par))?;
-            reason_against(position, played, solver).filter(|_| defeats_greed(position, par))?;
+            reason_against(&position, played, solver).filter(|_| defeats_greed(&position, par))?;
             Code::mirrored_drill(Link::new(code.clone(), &moves[..made]).ok()?, par).ok()
         };
-        endings(&positions(start, &moves), self.par, solver).filter_map(drill).collect()
+        endings(&start, &moves, self.par, solver).filter_map(drill).collect()
     }
 
     /// A drill from a greedy game on the board of this seed, if it has one.
@@ -77,8 +77,8 @@ impl Level {
         }
         // Greed wins from any later position.
         let latest = moves.len().checked_sub(self.par + 1)?;
-        let positions = positions(start, &moves[..latest]);
-        let (made, ..) = endings(&positions, self.par, Solver::new()).find(|&(_, at, par)| {
+        let mut endings = endings(&start, &moves[..latest], self.par, Solver::new());
+        let (made, ..) = endings.find(|&(_, ref at, par)| {
             par == self.par
                 && self.habit.is_none_or(|habit| teaches(habit, at, par))
                 && defeats_greed(at, par)
@@ -87,23 +87,15 @@ impl Level {
     }
 }
 
-/// `start`, and the position after each of `moves`.
-fn positions(start: Position, moves: &[Colour]) -> Vec<Position> {
-    let mut positions = vec![start];
-    for (made, &colour) in moves.iter().enumerate() {
-        positions.push(positions[made].clone());
-        positions[made + 1].play(colour);
-    }
-    positions
-}
-
 /// Each position of a game with its index and par, from the last back, while par is at most `most`.
 fn endings<'a>(
-    positions: &'a [Position],
+    start: &'a Position,
+    moves: &'a [Colour],
     most: usize,
     solver: Solver<'a>,
-) -> impl Iterator<Item = (usize, &'a Position, usize)> {
-    positions.iter().enumerate().rev().map_while(move |(made, position)| {
+) -> impl Iterator<Item = (usize, Position, usize)> {
+    (0..=moves.len()).rev().map_while(move |made| {
+        let position = Steps::new(start, &moves[..made]).end;
         let solution = solver.solve(&position.board());
         let par = solution.moves.len();
         (solution.is_optimal() && par <= most).then_some((made, position, par))

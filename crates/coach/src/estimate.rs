@@ -2,10 +2,12 @@ use std::fmt;
 
 use floodit_core::{Colour, Position};
 use floodit_solver::Solution;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+
+use crate::steps::Steps;
 
 /// The length of a shortest finish, as far as it is known. It is shown as `20` or `61–68`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Estimate {
     /// No finish is shorter.
@@ -42,7 +44,7 @@ impl fmt::Display for Estimate {
 }
 
 /// The shortest finish known from a position, and a length that none can be under.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finish {
     /// Moves that finish the board.
     pub line: Vec<Colour>,
@@ -74,12 +76,8 @@ impl Finish {
     }
 
     /// The same finish from `position`, without the moves in it that take nothing.
-    pub fn without_idle_moves(mut self, mut position: Position) -> Finish {
-        self.line.retain(|&colour| {
-            let flooded = position.flooded();
-            position.play(colour) && position.flooded() > flooded
-        });
-        self
+    pub fn without_idle_moves(self, position: &Position) -> Finish {
+        Finish { line: Steps::new(position, &self.line).moves, ..self }
     }
 
     /// The better half of each of two findings about one position.

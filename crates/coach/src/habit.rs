@@ -20,18 +20,6 @@ pub enum Habit {
     Far,
 }
 
-/// A board small enough to take in at a glance, which a habit wins and taking most cells loses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Example {
-    /// The board as a drill, with its par as the limit. [`Level::lesson`](crate::Level::lesson)
-    /// gives the habit.
-    pub code: Code,
-    /// The habit's first move, which is the only one that wins.
-    pub first: Colour,
-    /// The first move that takes most cells.
-    pub tempting: Colour,
-}
-
 impl Habit {
     /// Every habit, in the order to learn them.
     pub const LADDER: [Habit; 4] = [Habit::Clear, Habit::Opens, Habit::Ahead, Habit::Far];
@@ -52,16 +40,15 @@ impl Habit {
         self.rule().choices(position)
     }
 
-    /// The board that shows this habit, for the first two.
-    pub fn example(self) -> Option<Example> {
+    /// For the first two, a drill small enough to take in at a glance. The habit's first move is
+    /// the only one that wins, and another takes more cells.
+    pub fn example(self) -> Option<Code> {
         let code = match self {
             Habit::Clear => "drill-1-4x4-c3-l2-106994",
             Habit::Opens => "drill-2-4x4-c3-l5-87772",
             Habit::Ahead | Habit::Far => return None,
         };
-        let code: Code = code.parse().expect("the examples are well formed");
-        let start = Position::new(code.board());
-        Some(Example { code, first: self.choices(&start)[0], tempting: greedy_choices(&start)[0] })
+        Some(code.parse().expect("the examples are well formed"))
     }
 
     pub(crate) fn rule(self) -> Rule {

@@ -5,7 +5,6 @@ mod text;
 use std::cmp::Reverse;
 
 use floodit_core::{Colour, Position};
-use serde::Serialize;
 
 use crate::{candidate::Candidate, distances::Distances, reason_kind::ReasonKind};
 
@@ -21,8 +20,7 @@ use crate::{candidate::Candidate, distances::Distances, reason_kind::ReasonKind}
 /// assert_eq!((reason.kind, reason.colour, reason.cells), (ReasonKind::Idle, green, vec![1, 2]));
 /// # Ok::<(), floodit_core::CodeError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// The sort of fact.
     pub kind: ReasonKind,

@@ -2,7 +2,6 @@
 
 use floodit_core::{Board, Colour, Position, Round};
 use floodit_solver::Solver;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     budget::solver,
@@ -24,7 +23,7 @@ use crate::{
 /// assert_eq!(costs, [Some(0), Some(1), Some(1), Some(0)]);
 /// # Ok::<(), floodit_core::CodeError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// The fewest moves that finish the board.
     pub par: Estimate,
@@ -37,8 +36,7 @@ pub struct Review {
 }
 
 /// What one move did. Whatever is not proved is `None`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     /// The colour played.
     pub colour: Colour,

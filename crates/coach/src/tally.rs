@@ -18,8 +18,8 @@ pub struct Tally([[u16; 4]; Habit::LADDER.len()]);
 
 /// Counts of the positions in which one habit decides: it picks another colour than the rule
 /// before it would. A [`Tally`] has them in this order.
-#[derive(Clone, Copy)]
-pub(crate) struct Counts {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chances {
     /// The habit's choice was perfect, and the other costly.
     pub had: usize,
     /// Of those, the ones where the player's move was perfect.
@@ -30,12 +30,12 @@ pub(crate) struct Counts {
     pub cost: usize,
 }
 
-impl Counts {
-    pub(crate) fn sum(tallies: &[Tally], habit: Habit) -> Counts {
+impl Chances {
+    pub(crate) fn sum(tallies: &[Tally], habit: Habit) -> Chances {
         let [had, taken, saved, cost] = std::array::from_fn(|index| {
             tallies.iter().map(|tally| usize::from(tally.0[habit as usize][index])).sum()
         });
-        Counts { had, taken, saved, cost }
+        Chances { had, taken, saved, cost }
     }
 }
 

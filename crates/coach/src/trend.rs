@@ -6,27 +6,15 @@ const FEWEST: usize = 10;
 /// after every game.
 const CLEAR: f64 = 3.5;
 
-/// A change between the earlier and the later half of a series that is more than noise.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trend {
-    /// The mean of the earlier half.
-    pub before: f64,
-    /// The mean of the later half.
-    pub lately: f64,
-}
-
-impl Trend {
-    /// The trend in `results`, oldest first, such as each game's moves over par. It takes at least
-    /// twenty, and goes by Welch's t-test.
-    pub fn find(results: &[usize]) -> Option<Trend> {
-        let (earlier, later) = results.split_at(results.len() / 2);
-        if earlier.len() < FEWEST {
-            return None;
-        }
-        let [(before, first), (lately, second)] = [earlier, later].map(mean_and_its_variance);
-        ((before - lately).abs() > CLEAR * (first + second).sqrt())
-            .then_some(Trend { before, lately })
+/// The means of the earlier and the later half of `results`, such as each game's moves over par, if
+/// they differ by more than noise. It takes at least twenty, and goes by Welch's t-test.
+pub fn trend(results: &[usize]) -> Option<[f64; 2]> {
+    let (earlier, later) = results.split_at(results.len() / 2);
+    if earlier.len() < FEWEST {
+        return None;
     }
+    let [(before, first), (lately, second)] = [earlier, later].map(mean_and_its_variance);
+    ((before - lately).abs() > CLEAR * (first + second).sqrt()).then_some([before, lately])
 }
 
 fn mean_and_its_variance(results: &[usize]) -> (f64, f64) {

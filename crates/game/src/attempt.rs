@@ -103,6 +103,11 @@ impl Attempt {
         self.code().mode() == Mode::Drill
     }
 
+    /// Whether each move is judged in what is no drill.
+    pub(crate) fn is_practice(&self) -> bool {
+        self.coached && !self.is_drill()
+    }
+
     /// Every move from the untouched board.
     pub(crate) fn moves(&self) -> &[Colour] {
         self.trail.moves()
@@ -148,7 +153,8 @@ impl Attempt {
         self.win_gone || self.too_many_colours(position, self.moves().len()).is_some()
     }
 
-    /// Whether it went back into `game`, and has not left it for a move that could matter.
+    /// Whether it went back into `game`, and has not left it for a move that could matter. One that
+    /// began in mid-game, and has since been listed, is a game of its own for good.
     pub(crate) fn retraces(&self, game: &Attempt) -> bool {
         if self.id == game.id || self.code() != game.code() || !self.aided {
             return false;
@@ -156,7 +162,7 @@ impl Attempt {
         let is_branch = self.trail.has_undos() && Trail::of(game.moves()).leads_to(&self.trail);
         let shared = self.moves().iter().zip(game.moves()).take_while(|(a, b)| a == b).count();
         let was_lost = || self.too_many_colours(&self.position_after(shared), shared).is_some();
-        (is_branch || !self.start.moves().is_empty())
+        (is_branch || self.dropped && !self.start.moves().is_empty())
             && (shared == self.moves().len() || was_lost())
     }
 

@@ -85,11 +85,11 @@ impl Dealer {
             Deal::Classic | Deal::Practice => Ok(self.classic()),
             Deal::Bbc => Ok(self.standard(|seed| Code::bbc(seed).ok())),
             Deal::Daily => Ok(Code::daily(today)),
-            Deal::Custom(recipe) => self.custom(recipe, solver()),
+            Deal::Custom(recipe) => self.custom(recipe, None, solver()),
             Deal::Drill => self.drill(1),
             Deal::Habit(habit) => Ok(Level::teaching(habit).deal(self.draw())),
             Deal::Method(habit) => match habit.example() {
-                Some(example) => Ok(example.code),
+                Some(example) => Ok(example),
                 None => self.deal(Deal::Habit(habit), today),
             },
         }
@@ -109,10 +109,7 @@ impl Dealer {
         row: usize,
         column: usize,
     ) -> Result<Code, DealError> {
-        self.custom_as(recipe, solver(), |limit, seed| {
-            let board = Code::custom(recipe.shape, None, seed)?.board();
-            Ok(Code::pasted(board.with_origin(row, column)?, limit)?)
-        })
+        self.custom(recipe, Some((row, column)), solver())
     }
 
     pub(crate) fn draw(&mut self) -> u64 {
@@ -139,16 +136,17 @@ impl Dealer {
     }
 
     /// `solver` has the budget that the coach has for par, so the coach finds this solution too.
-    pub(crate) fn custom(&mut self, recipe: Recipe, solver: Solver) -> Result<Code, DealError> {
-        self.custom_as(recipe, solver, |limit, seed| Ok(Code::custom(recipe.shape, limit, seed)?))
-    }
-
-    fn custom_as(
+    pub(crate) fn custom(
         &mut self,
         recipe: Recipe,
+        origin: Option<(usize, usize)>,
         solver: Solver,
-        code_of: impl Fn(Option<usize>, u64) -> Result<Code, DealError>,
     ) -> Result<Code, DealError> {
+        let code_of = |limit, seed| -> Result<Code, DealError> {
+            let code = Code::custom(recipe.shape, limit, seed)?;
+            let Some((row, column)) = origin else { return Ok(code) };
+            Ok(Code::pasted(code.board().with_origin(row, column)?, limit)?)
+        };
         let (mut work, mut shortest) = (0, usize::MAX);
         if let Limit::Moves(limit) = recipe.limit {
             Code::custom(recipe.shape, Some(limit), 0)?;

@@ -20,8 +20,8 @@ pub(crate) struct Outcome {
     code: String,
     date: Day,
     pub clean: bool,
-    /// The level that the drill counted as.
-    pub level: usize,
+    /// The level that the drill counted as, if any.
+    pub level: Option<usize>,
     /// Where the player stood before it, which stands in for the outcomes that are no longer kept.
     before: Standing,
 }
@@ -34,7 +34,7 @@ impl Log {
         Log(document.drills.values().filter_map(|outcome| outcome.parse().ok()).collect())
     }
 
-    /// Notes how `attempt` went, unless that is already decided, or the drill counts as no level.
+    /// Notes how `attempt` went, unless that is already decided.
     pub(crate) fn note(
         document: &mut Document,
         attempt: &Attempt,
@@ -44,7 +44,8 @@ impl Log {
     ) {
         let (log, code) = (Log::of(document), attempt.code());
         let (date, before) = (attempt.date, log.standing());
-        if let (None, Some(level)) = (log.outcome(attempt), before.level().rate(code, par)) {
+        if log.outcome(attempt).is_none() {
+            let level = before.level().rate(code, par);
             let outcome = Outcome { code: code.to_string(), date, clean, level, before };
             document.drills.put(&attempt.id, Json::of(&outcome), millis);
         }
@@ -82,6 +83,7 @@ impl Log {
     fn due(&self, today: Day) -> impl Iterator<Item = Code> {
         let is_due = move |&(place, outcome): &(usize, &Outcome)| {
             !outcome.clean
+                && outcome.level.is_some()
                 && today.days_since(outcome.date) >= DAYS_UNTIL_RETURN
                 && self.0[..place].iter().all(|later| later.code != outcome.code)
         };

@@ -50,7 +50,7 @@ impl Game {
     pub fn new(storage: &mut dyn Storage, seed: u64, now: Moment) -> Game {
         let (mut store, mut notices, mut dealer) =
             (Store::default(), Notices::default(), Dealer::new(seed));
-        notices.report(store.load(storage));
+        notices.report_load(store.load(storage));
         let document = &store.document;
         let last = Screen::recent(document).next();
         let has_acted = last.is_none();
@@ -121,7 +121,8 @@ impl Game {
 
     /// Everything else that there is to show, in these words.
     pub fn present(&self, words: Words) -> Presenter<'_> {
-        Presenter::new(&self.table, &self.store.document, self.now, words)
+        let (table, document) = (&self.table, &self.store.document);
+        Presenter { table, document, games: &document.games, now: self.now, words }
     }
 
     /// What the coach should now be thinking about. When this changes, drop the question before.
@@ -190,9 +191,8 @@ impl Game {
         if std::mem::take(&mut self.has_acted) {
             self.keep_screen();
         }
-        let loaded = self.load(storage);
-        let written = self.store.write(storage, &loaded);
-        self.notices.report(written.clone());
+        let written = self.load(storage).and_then(|()| self.store.write(storage));
+        self.notices.report(written.clone().err());
         written.is_ok()
     }
 
@@ -205,7 +205,7 @@ impl Game {
         let outcome =
             Document::read_import(text).map_err(ActionError::Import).and_then(|imported| {
                 store.document.merge_imported(&imported);
-                store.write(storage, &loaded).map_err(ActionError::NotImported)?;
+                loaded.and_then(|()| store.write(storage)).map_err(ActionError::NotImported)?;
                 Ok(count(&store).saturating_sub(count(&self.store)))
             });
         if outcome.is_ok() {
@@ -220,7 +220,8 @@ impl Game {
     fn load(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
         let loaded = self.store.load(storage);
         self.follow();
-        loaded.inspect_err(|news| self.notices.report(Err(news.clone())))
+        self.notices.report_load(loaded.clone());
+        loaded.map(drop)
     }
 
     /// The whole stored document, as JSON.
@@ -258,7 +259,7 @@ impl Game {
 
     /// The player's settings.
     pub fn settings(&self) -> &Settings {
-        self.store.document.settings()
+        &self.store.document.settings
     }
 
     fn configure(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -30,16 +30,19 @@ pub(crate) struct Notices {
 }
 
 impl Notices {
-    /// Takes in how loading or saving went. Trouble that lasts is told once.
-    pub(crate) fn report(&mut self, outcome: Result<(), StoreError>) {
-        match outcome.err() {
-            Some(news) if !news.prevents_saving() => self.set_aside = Some(news),
-            trouble => {
-                self.is_trouble_dismissed &=
-                    trouble.as_ref().map(discriminant) == self.trouble.as_ref().map(discriminant);
-                self.trouble = trouble;
-            }
+    /// Takes in how loading went.
+    pub(crate) fn report_load(&mut self, loaded: Result<Option<StoreError>, StoreError>) {
+        match loaded {
+            Ok(news) => self.set_aside = news.or(self.set_aside.take()),
+            Err(trouble) => self.report(Some(trouble)),
         }
+    }
+
+    /// Takes in why nothing is saved, or that all is. Trouble that lasts is told once.
+    pub(crate) fn report(&mut self, trouble: Option<StoreError>) {
+        self.is_trouble_dismissed &=
+            trouble.as_ref().map(discriminant) == self.trouble.as_ref().map(discriminant);
+        self.trouble = trouble;
     }
 
     /// What is wrong with storage, or else what was.

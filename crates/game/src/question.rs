@@ -47,7 +47,7 @@ impl Question {
         let solver = solver().stop_when(dropped);
         let found = match &self.job {
             Job::Deal(recipe, seed) => {
-                Found::Deal(*seed, Dealer::new(*seed).custom(*recipe, solver))
+                Found::Deal(*seed, Dealer::new(*seed).custom(*recipe, None, solver))
             }
             Job::Search(link, task, known) => {
                 let mut notes = Notes::new(link.code().board());

@@ -3,7 +3,7 @@
 use floodit_coach::{Notes, Tally, Task};
 use floodit_core::{Link, Position, Round, Status};
 use floodit_solver::Solver;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     attempt::Attempt,
@@ -15,9 +15,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub attempt: Attempt,
-    /// Kept so that the records need not replay every game. Only a finished game stores it.
-    #[serde(rename = "won", serialize_with = "write_won", deserialize_with = "read_won")]
-    pub status: Status,
+    /// Once it is finished. It is kept so that the records need not replay every game.
+    pub won: Option<bool>,
     /// Only ever a proved par.
     pub par: Option<usize>,
     /// An [`Assessment`], or whatever a later release has in its place.
@@ -35,23 +34,13 @@ pub(crate) struct Assessment {
     pub tally: Tally,
 }
 
-fn write_won<S: Serializer>(status: &Status, won: S) -> Result<S::Ok, S::Error> {
-    won.serialize_bool(*status == Status::Won)
-}
-
-fn read_won<'de, D: Deserializer<'de>>(won: D) -> Result<Status, D::Error> {
-    Ok(if bool::deserialize(won)? { Status::Won } else { Status::Lost })
-}
-
 impl Record {
     /// `position` is the one that the attempt's moves reach.
     pub(crate) fn new(attempt: Attempt, position: &Position) -> Record {
-        let status = match attempt.status(position) {
-            _ if attempt.dropped => Status::Playing,
-            Status::Playing if attempt.is_unwinnable(position) => Status::Lost,
-            status => status,
-        };
-        Record { attempt, status, par: None, assessment: None, unknown: Fields::default() }
+        let status = attempt.status(position);
+        let is_decided = status != Status::Playing || attempt.is_unwinnable(position);
+        let won = (is_decided && !attempt.dropped).then_some(status == Status::Won);
+        Record { attempt, won, par: None, assessment: None, unknown: Fields::default() }
     }
 
     /// The record that the attempt's moves bear out, unless they break the rules.
@@ -61,11 +50,11 @@ impl Record {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.status != Status::Playing
+        self.won.is_some()
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.status == Status::Won
+        self.won == Some(true)
     }
 
     /// Whether the player can find it in the records.

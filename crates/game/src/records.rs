@@ -63,7 +63,9 @@ impl Games {
 
     /// The days that count towards a streak.
     pub(crate) fn streak_days(&self) -> BTreeSet<Day> {
-        self.all().filter(|game| game.is_won()).filter_map(|it| it.attempt.streak_day()).collect()
+        let mut days = BTreeSet::new();
+        days.extend(self.all().filter(|it| it.is_won()).filter_map(|it| it.attempt.streak_day()));
+        days
     }
 
     /// The run that today's Daily continues or can continue, and the longest ever. They go by dates

@@ -1,6 +1,5 @@
 //! The player's settings and games, kept in step with a [`Storage`] that others may write too.
 
-mod choices;
 mod document;
 mod games;
 mod migration;
@@ -57,12 +56,6 @@ pub enum StoreError {
     Newer,
 }
 
-impl StoreError {
-    pub(crate) fn prevents_saving(&self) -> bool {
-        !matches!(self, StoreError::SetAside { .. })
-    }
-}
-
 impl From<io::Error> for StoreError {
     fn from(cause: io::Error) -> StoreError {
         StoreError::Denied(cause.to_string())
@@ -79,19 +72,23 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// Merges in what is stored.
-    pub(crate) fn load(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
+    /// Merges in what is stored. If that had to be set aside, it returns the news. After an error,
+    /// nothing may be written.
+    pub(crate) fn load(
+        &mut self,
+        storage: &mut dyn Storage,
+    ) -> Result<Option<StoreError>, StoreError> {
         let cause = match storage.read() {
             Err(error) if error.kind() == io::ErrorKind::InvalidData => DocumentError::Foreign,
             text => match self.take_in(text?) {
-                Ok(()) => return Ok(()),
+                Ok(()) => return Ok(None),
                 Err(DocumentError::Newer(_)) => return Err(StoreError::Newer),
                 Err(cause) => cause,
             },
         };
         let place = storage.set_aside()?;
         self.stored_text = None;
-        Err(StoreError::SetAside { cause, place })
+        Ok(Some(StoreError::SetAside { cause, place }))
     }
 
     fn take_in(&mut self, text: Option<String>) -> Result<(), DocumentError> {
@@ -104,15 +101,8 @@ impl Store {
         Ok(())
     }
 
-    /// Writes the document if it differs, unless the way that it `loaded` forbids.
-    pub(crate) fn write(
-        &mut self,
-        storage: &mut dyn Storage,
-        loaded: &Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
-        if loaded.as_ref().is_err_and(StoreError::prevents_saving) {
-            return loaded.clone();
-        }
+    /// Writes the document if it differs.
+    pub(crate) fn write(&mut self, storage: &mut dyn Storage) -> Result<(), StoreError> {
         if self.stored_text.is_none() || self.document != self.stored {
             let text = self.document.write();
             storage.write(&text)?;

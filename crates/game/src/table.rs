@@ -20,7 +20,7 @@ const LONGEST_THOUGHT_MILLIS: u64 = 120_000;
 pub(crate) struct Table {
     pub screen: Screen,
     /// Where the attempt's moves lead.
-    position: Position,
+    pub position: Position,
     /// What the coach knows of the board.
     pub notes: Notes,
     /// The colour that the player is pointing at.
@@ -45,10 +45,6 @@ impl Table {
 
     pub(crate) fn moves(&self) -> &[Colour] {
         self.attempt().moves()
-    }
-
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
     }
 
     pub(crate) fn status(&self) -> Status {

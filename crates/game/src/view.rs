@@ -127,18 +127,14 @@ impl View {
 /// Puts a game and its records into words, for the sheets or pages around the [`View`].
 #[derive(Clone, Copy)]
 pub struct Presenter<'a> {
-    table: &'a Table,
-    document: &'a Document,
-    games: &'a Games,
-    now: Moment,
-    words: Words,
+    pub(crate) table: &'a Table,
+    pub(crate) document: &'a Document,
+    pub(crate) games: &'a Games,
+    pub(crate) now: Moment,
+    pub(crate) words: Words,
 }
 
-impl<'a> Presenter<'a> {
-    pub(crate) fn new(table: &'a Table, document: &'a Document, now: Moment, words: Words) -> Self {
-        Presenter { table, document, games: &document.games, now, words }
-    }
-
+impl Presenter<'_> {
     pub(crate) fn view(self, notice: Option<String>, is_dealing: bool) -> View {
         let (line, position) = self.table.on_show();
         let (header, scene) = (self.header(&line, &position), self.scene());
@@ -156,7 +152,7 @@ impl<'a> Presenter<'a> {
         } else if let Some(review) = self.review() {
             Scene::Review(review)
         } else if table.is_over() {
-            Scene::Result(self.result(table.attempt()))
+            Scene::Result(self.result())
         } else {
             Scene::Play(PlayView {
                 can_undo: !table.moves().is_empty(),

@@ -1,5 +1,7 @@
 //! Every word that a player reads. The messages are in `words`, in Fluent.
 
+#[cfg(feature = "catalogue")]
+mod catalogue;
 mod language;
 mod phrases;
 
@@ -85,9 +87,8 @@ impl Words {
 
     fn bundle(self) -> Option<&'static FluentBundle<FluentResource>> {
         let own = &BUNDLES[self.0 as usize];
-        if cfg!(feature = "catalogue") {
-            return Some(own.get_or_init(|| bundle(self.0, self.0.catalogue(|_| true))));
-        }
+        #[cfg(feature = "catalogue")]
+        own.get_or_init(|| bundle(self.0, self.0.catalogue(|_| true)));
         // Until a language has been supplied, another stands in.
         own.get().or_else(|| BUNDLES.iter().find_map(OnceLock::get))
     }

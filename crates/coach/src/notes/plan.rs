@@ -30,12 +30,6 @@ impl Notes {
         gap > 0 && self.effort(steps).searches < ROUNDS.len() - usize::from(gap > HOPELESS_GAP)
     }
 
-    /// The next round of the verdict on the last of `moves`, as for [`Notes::next_in_review`].
-    pub fn next_in_verdict(&self, moves: &[Colour]) -> Option<(usize, Task)> {
-        let mut positions = moves.len().saturating_sub(1)..=moves.len();
-        positions.find(|&made| self.can_firm_up(&moves[..made])).map(|made| (made, Task::Search))
-    }
-
     /// The next round of a game's review, and how many of its moves reach the position concerned.
     pub fn next_in_review(&self, moves: &[Colour]) -> Option<(usize, Task)> {
         let steps = self.steps(moves);

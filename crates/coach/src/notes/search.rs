@@ -99,7 +99,7 @@ impl Notes {
                 && let Some(known) = self.finish_at(steps)
                 && known.line.len() < finish.line.len()
             {
-                self.notes[index].finish = known.without_idle_moves(self.steps(steps).end);
+                self.notes[index].finish = known.without_idle_moves(&self.steps(steps).end);
             }
         }
     }

@@ -1,4 +1,4 @@
-use floodit_coach::{Advice, Habit, Tally, Trend, greedy_choices, solver};
+use floodit_coach::{Advice, Habit, Tally, greedy_choices, solver, trend};
 use floodit_core::{Code, Colour, Position};
 use floodit_solver::Solver;
 use rand_chacha::{
@@ -40,21 +40,23 @@ fn a_bot_is_told_the_first_habit_that_it_lacks() {
 fn a_perfect_player_takes_every_chance_and_is_told_nothing() {
     let advice = advice(5, |position| Solver::new().solve(&position.board()).moves[0]);
     assert_eq!((advice.next, advice.worth()), (None, 0.0));
-    assert!(advice.habits.iter().all(|it| it.taken == it.had && it.worth <= 0.0), "{advice:?}");
+    assert!(advice.habits.iter().all(|it| it.taken == it.had && it.saved <= it.cost), "{advice:?}");
     assert!(advice.habits[1].had > 0);
 }
 
 #[test]
 fn one_missed_chance_is_counted_and_three_are_advice() {
     let example = Habit::Clear.example().unwrap();
-    let tally = |moves: &[_], from| Tally::new(&example.code.board(), moves, from, solver());
-    let (missed, taken) = (tally(&[example.tempting], 0), tally(&[example.first], 0));
+    let start = Position::new(example.board());
+    let (first, tempting) = (Habit::Clear.choices(&start)[0], greedy_choices(&start)[0]);
+    let tally = |moves: &[_], from| Tally::new(&example.board(), moves, from, solver());
+    let (missed, taken) = (tally(&[tempting], 0), tally(&[first], 0));
     let [clear, ..] = Advice::new(&[missed, taken]).habits;
-    assert_eq!((clear.had, clear.taken, clear.worth), (2, 1, 0.5));
+    assert_eq!((clear.had, clear.taken, clear.saved, clear.cost), (2, 1, 1, 0));
     assert_eq!(Advice::new(&[missed; 2]).next, None);
     let advice = Advice::new(&[missed; 3]);
     assert_eq!((advice.next, advice.worth()), (Some(Habit::Clear), 1.0));
-    assert_eq!((tally(&[example.tempting], 1), tally(&[], 9)), Default::default());
+    assert_eq!((tally(&[tempting], 1), tally(&[], 9)), Default::default());
     assert_eq!(Advice::new(&[]).next, None);
 
     let stored = "[[1,0,1,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]";
@@ -80,11 +82,11 @@ fn an_unchanging_player_seldom_has_a_trend_and_a_learner_has_one() {
         (0..count).map(|_| (0..24).filter(|_| random.next_u32() % one_in == 0).count()).collect()
     };
     // Each looks at Records after every one of a hundred games.
-    let is_ever_told = |all: &[usize]| (0..=100).any(|seen| Trend::find(&all[..seen]).is_some());
+    let is_ever_told = |all: &[usize]| (0..=100).any(|seen| trend(&all[..seen]).is_some());
     let told = (0..200).filter(|_| is_ever_told(&games(100, 4))).count();
     assert!(told <= 10, "{told} of 200");
 
-    let trend = Trend::find(&[games(15, 4), games(15, 10)].concat()).unwrap();
-    assert!(trend.before > 5.0 && trend.lately < 3.5, "{trend:?}");
-    assert_eq!(Trend::find(&[3; 40]), None);
+    let [before, lately] = trend(&[games(15, 4), games(15, 10)].concat()).unwrap();
+    assert!(before > 5.0 && lately < 3.5, "{before}, {lately}");
+    assert_eq!(trend(&[3; 40]), None);
 }

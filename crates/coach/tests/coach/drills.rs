@@ -52,13 +52,14 @@ fn the_words_of_a_level_win_its_drills_and_those_of_the_level_before_are_told_wh
 fn a_method_board_is_won_by_its_habit_and_lost_by_the_larger_move() {
     for habit in [Habit::Clear, Habit::Opens] {
         let example = habit.example().unwrap();
-        let (start, limit) = (Position::new(example.code.board()), example.code.limit().unwrap());
-        assert_eq!((naive::par(&start), naive::perfect(&start)), (limit, vec![example.first]));
+        let (start, limit) = (Position::new(example.board()), example.limit().unwrap());
+        let (first, tempting) = (habit.choices(&start)[0], naive::choices(None, &start)[0]);
+        assert_eq!((naive::par(&start), naive::perfect(&start)), (limit, vec![first]));
         assert_eq!(naive::lengths(Some(habit), &start).1, limit);
         let taken = |colour| Effect::new(&start, colour).taken.len();
-        assert!(taken(example.tempting) > taken(example.first));
-        let reason = Reason::new(&start, example.tempting, &[example.first]).unwrap();
-        assert_eq!((reason.kind.habit(), Level::lesson(&example.code)), (Some(habit), Some(habit)));
+        assert!(taken(tempting) > taken(first));
+        let reason = Reason::new(&start, tempting, &[first]).unwrap();
+        assert_eq!((reason.kind.habit(), Level::lesson(&example)), (Some(habit), Some(habit)));
     }
 }
 

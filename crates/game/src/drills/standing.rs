@@ -24,11 +24,13 @@ impl Standing {
     }
 
     /// A step up or down. Finishing an easier drill proves nothing, and nor does missing a harder.
-    pub(super) fn after(self, is_clean: bool, level: usize) -> Standing {
+    pub(super) fn after(self, is_clean: bool, level: Option<usize>) -> Standing {
         let own = self.level().number;
-        match is_clean {
-            true if level >= own => Standing(Standing::TOP.min(self.height() + 1)),
-            false if level <= own => Standing(self.height().saturating_sub(1)),
+        match level {
+            Some(level) if is_clean && level >= own => {
+                Standing(Standing::TOP.min(self.height() + 1))
+            }
+            Some(level) if !is_clean && level <= own => Standing(self.height().saturating_sub(1)),
             _ => self,
         }
     }

@@ -174,7 +174,9 @@ impl Game {
             Some(attempt) if self.is_on_table(&attempt) => self.pending_deal = None,
             Some(attempt) => self.turn_to(attempt),
             None => {
-                let attempt = self.fresh(link, extras.clone());
+                let mut attempt = self.fresh(link, extras.clone());
+                // Until recording it shows that it retraces no finished game.
+                attempt.dropped = true;
                 self.turn_to(attempt);
             }
         }
@@ -215,7 +217,7 @@ impl Game {
     pub(super) fn next_deal(&self) -> Deal {
         let (code, extras) = (self.table.code(), &self.table.attempt().extras);
         match (code.mode(), extras.habit) {
-            (_, Some(habit)) if habit.example().is_some_and(|it| it.code == *code) => {
+            (_, Some(habit)) if habit.example().as_ref() == Some(code) => {
                 let mut later = Habit::LADDER.into_iter().filter(|&it| it > habit);
                 later.find(|it| it.example().is_some()).map_or(Deal::Practice, Deal::Method)
             }

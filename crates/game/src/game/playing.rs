@@ -85,7 +85,7 @@ impl Game {
         let attempt = self.table.attempt();
         let is_blank = !attempt.is_listed() && !attempt.is_touched();
         if !(is_blank || attempt.is_drill() || attempt.dropped && self.table.is_over()) {
-            self.store.document.games.keep(Record::new(attempt.clone(), self.table.position()));
+            self.store.document.games.keep(Record::new(attempt.clone(), &self.table.position));
             self.learn_par();
         }
     }

@@ -1,20 +1,14 @@
 //! The document as JSON.
 
-use std::collections::BTreeSet;
+use std::mem::take;
 
 use floodit_core::{Link, quote};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{
-    choices::{Choices, Stamps},
-    document::{Document, Unknown},
-    games::Games,
-    migration,
-    recent::Recent,
-};
+use super::{document::Document, games::Games, migration};
 use crate::{
     attempt::Attempt,
-    json::{Fields, Json, is_default},
+    json::{Fields, Json},
     record::Record,
 };
 
@@ -39,72 +33,47 @@ struct Label {
     version: Option<Json>,
 }
 
-/// A game is a `G`, so that writing need not copy them.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Text<G> {
-    format: String,
-    version: u64,
-    settings: Fields,
-    #[serde(default)]
-    settings_stamps: Stamps,
-    coached: BTreeSet<String>,
-    unfinished: Vec<G>,
-    finished: Vec<G>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    screens: Recent<8>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    notes: Recent<4>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    drills: Recent<200>,
-    #[serde(flatten)]
-    unknown: Fields,
-}
-
 impl Document {
     /// Reads what this program stored, and so takes each finished game's result on trust.
     pub(super) fn read(text: &str) -> Result<Document, DocumentError> {
         let version = version(text)?;
-        let mut text: Text<Json> = serde_json::from_str(text).map_err(damaged)?;
-        if version == 1 {
-            text.settings_stamps = migration::stamp_each_setting(&text.settings, &mut text.unknown);
-        }
-        let mut unknown = Unknown { fields: text.unknown, ..Unknown::default() };
-        let mut records = Vec::new();
-        for json in text.finished {
+        let mut document: Document = serde_json::from_str(text).map_err(damaged)?;
+        document.unknown.retain(|name, _| name != "format" && name != "version");
+        document.read_choices();
+        let (mut records, mut unfinished) = (Vec::new(), Vec::new());
+        for json in take(&mut document.finished) {
             match read_game::<Record>(&json, version)? {
-                Some(game) if game.attempt.is_plausible() => records.push((game, Some(json))),
-                Some(game) => return Err(breaks_rules(&game.attempt.id)),
-                None => unknown.games[1].push(json),
+                Some(game) if game.is_finished() && game.attempt.is_plausible() => {
+                    records.push((game, Some(json)))
+                }
+                Some(game) => return Err(breaks_rules(&game.attempt)),
+                None => document.finished.push(json),
             }
         }
-        for json in text.unfinished {
-            let Some(mut attempt) = read_game::<Attempt>(&json, version)? else {
-                unknown.games[0].push(json);
-                continue;
-            };
-            if version <= 2 && attempt.is_plausible() {
-                let games = records.iter().map(|(record, _)| record);
-                migration::count_loss(&mut attempt, games.filter(|it| it.is_finished()));
+        for json in take(&mut document.unfinished) {
+            match read_game::<Attempt>(&json, version)? {
+                Some(attempt) if attempt.is_plausible() => unfinished.push(attempt),
+                Some(attempt) => return Err(breaks_rules(&attempt)),
+                None => document.unfinished.push(json),
             }
+        }
+        if version == 1 {
+            migration::stamp_each_setting(&mut document);
+        }
+        if version <= 2 {
+            migration::count_losses(&mut unfinished, &records);
+        }
+        for attempt in &unfinished {
             records.push((replay(attempt)?, None));
         }
-        Ok(Document {
-            choices: Choices::new(text.settings, text.settings_stamps),
-            coached: text.coached,
-            games: Games::new(records),
-            screens: text.screens,
-            notes: text.notes,
-            drills: text.drills,
-            unknown,
-        })
+        Ok(Document { games: Games::new(records), ..document })
     }
 
     /// Reads a document from elsewhere, in which each game has the result that its moves bear out.
     pub(crate) fn read_import(text: &str) -> Result<Document, DocumentError> {
         let mut document = Document::read(text)?;
         let checked = document.games.all().map(|told| {
-            let mut record = replay(told.attempt.clone())?;
+            let mut record = replay(&told.attempt)?;
             record.absorb(told);
             Ok((record, None))
         });
@@ -113,20 +82,13 @@ impl Document {
     }
 
     pub(crate) fn write(&self) -> String {
-        let [unfinished, finished] = &self.unknown.games;
-        let text = Text {
-            format: FORMAT.into(),
-            version: VERSION,
-            settings: self.choices.values.clone(),
-            settings_stamps: self.choices.stamps.clone(),
-            coached: self.coached.clone(),
-            unfinished: self.games.json(false).rev().chain(unfinished).collect(),
-            finished: self.games.json(true).chain(finished).collect(),
-            screens: self.screens.clone(),
-            notes: self.notes.clone(),
-            drills: self.drills.clone(),
-            unknown: self.unknown.fields.clone(),
+        let mut text = Document {
+            unfinished: self.games.json(false).rev().chain(&self.unfinished).cloned().collect(),
+            finished: self.games.json(true).chain(&self.finished).cloned().collect(),
+            ..self.clone()
         };
+        text.unknown.insert("format".into(), FORMAT.into());
+        text.unknown.insert("version".into(), VERSION.into());
         serde_json::to_string(&text).expect("a document has only string keys")
     }
 }
@@ -156,16 +118,12 @@ fn read_game<T: DeserializeOwned>(json: &Json, version: u64) -> Result<Option<T>
     })
 }
 
-fn replay(attempt: Attempt) -> Result<Record, DocumentError> {
-    let id = attempt.id.clone();
-    Some(attempt)
-        .filter(Attempt::is_plausible)
-        .and_then(Record::replay)
-        .ok_or_else(|| breaks_rules(&id))
+fn replay(attempt: &Attempt) -> Result<Record, DocumentError> {
+    Record::replay(attempt.clone()).ok_or_else(|| breaks_rules(attempt))
 }
 
-fn breaks_rules(id: &str) -> DocumentError {
-    DocumentError::Damaged(format!("game {} breaks the rules", quote(id)))
+fn breaks_rules(attempt: &Attempt) -> DocumentError {
+    DocumentError::Damaged(format!("game {} breaks the rules", quote(&attempt.id)))
 }
 
 /// The cause can repeat text from the document, so it is cut short and made safe.

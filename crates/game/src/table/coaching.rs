@@ -27,8 +27,10 @@ impl Table {
     /// Whether the screen gives moves away.
     pub(crate) fn is_showing_moves(&self) -> bool {
         let is_watching = matches!(self.screen.showing, Showing::Watch { .. });
-        let is_practice = self.attempt().coached && !self.attempt().is_drill();
-        is_watching || is_practice || self.hinted().is_some() || self.under_review().is_some()
+        is_watching
+            || self.attempt().is_practice()
+            || self.hinted().is_some()
+            || self.under_review().is_some()
     }
 
     /// The finish behind the hint, once it is asked for and found.
@@ -71,6 +73,11 @@ impl Table {
         self.notes.review(self.moves())
     }
 
+    /// The index of the move in `review` that let the win slip away.
+    pub(crate) fn slip(&self, review: &Review) -> Option<usize> {
+        review.slip(self.code().limit()?)
+    }
+
     /// The number of moves before the position under review.
     pub(crate) fn under_review(&self) -> Option<usize> {
         let Showing::Review(chosen) = self.screen.showing else { return None };
@@ -96,7 +103,7 @@ impl Table {
             return None;
         }
         let moves = [&self.moves()[..made], &[colour]].concat();
-        let rest = self.notes.known(&moves)?.without_idle_moves(position);
+        let rest = self.notes.known(&moves)?.without_idle_moves(&position);
         Some(Finish { least: rest.least + 1, ..rest.before(&[colour]) })
     }
 

@@ -44,18 +44,15 @@ impl Table {
 
     fn unproved<'a>(&'a self, shared: &'a [Colour]) -> Option<Wanted<'a>> {
         let hint = || self.further_search(self.moves_to_hint()?);
-        let verdict = || {
-            self.move_to_judge()?;
-            let (made, task) = self.notes.next_in_verdict(self.moves())?;
-            Some((&self.moves()[..made], task))
-        };
+        let before_verdict = || self.further_search(&self.moves()[..self.move_to_judge()?]);
+        let after_verdict = || self.move_to_judge().and_then(|_| self.further_search(self.moves()));
         let review = || {
             self.games_to_review(shared).find_map(|moves| {
                 let (made, task) = self.notes.next_in_review(moves)?;
                 Some((&moves[..made], task))
             })
         };
-        hint().or_else(verdict).or_else(review)
+        hint().or_else(before_verdict).or_else(after_verdict).or_else(review)
     }
 
     fn further_search<'a>(&self, moves: &'a [Colour]) -> Option<Wanted<'a>> {

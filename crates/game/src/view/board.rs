@@ -111,7 +111,7 @@ impl Presenter<'_> {
     /// The fill and the name of each of `code`'s colours. A palette that the player has chosen wins
     /// over the board's own. Every built-in palette has the same names.
     fn colours(self, code: &Code) -> impl Iterator<Item = (Rgb, String)> {
-        let settings = self.document.settings();
+        let settings = &self.document.settings;
         let is_as_it_came = settings.palette == Palette::Auto && code == self.table.code();
         let own = self.fills_of_board().filter(|_| is_as_it_came);
         let fills = own.unwrap_or(&settings.fills(code)[..code.shape().colours()]).to_vec();
@@ -124,7 +124,7 @@ impl Presenter<'_> {
 
     /// What the coach calls each colour: with its symbol, for one who goes by those.
     pub(super) fn colour_names(self) -> Vec<String> {
-        let has_symbols = self.document.settings().shows_symbols(self.table.code());
+        let has_symbols = self.document.settings.shows_symbols(self.table.code());
         let name = |(colour, (_, name)): (Colour, (Rgb, String))| match colour.symbol() {
             Some(symbol) if has_symbols => {
                 say!(self.words, "with-symbol", name = name, symbol = symbol)
@@ -136,7 +136,7 @@ impl Presenter<'_> {
 
     /// A warning, if two of the player's own colours in this game are hard to tell apart.
     pub fn alike_warning(self) -> Option<String> {
-        let (settings, colours) = (self.document.settings(), self.table.code().shape().colours());
+        let (settings, colours) = (&self.document.settings, self.table.code().shape().colours());
         let pair = alike(&settings.own[..colours]).filter(|_| settings.palette == Palette::Own);
         pair.map(|(a, b)| say!(self.words, "colours-alike", first = a + 1, second = b + 1))
     }
@@ -152,21 +152,14 @@ impl Presenter<'_> {
         for &(colour, badge) in &commentary.badges {
             board.swatches[colour.index()].badge = Some(badge);
         }
-        let bbc_line = (table.code().mode() == Mode::Bbc).then(|| self.bbc_line(&line, position));
-        let tried = table.screen.tried.filter(|_| table.under_review().is_some());
-        BoardView {
-            line,
-            preview: table.preview,
-            tried,
-            marks: commentary.marks.clone(),
-            bbc_line,
-            ..board
-        }
+        board.bbc_line = (table.code().mode() == Mode::Bbc).then(|| self.bbc_line(&line, position));
+        board.tried = table.screen.tried.filter(|_| table.under_review().is_some());
+        BoardView { line, preview: table.preview, marks: commentary.marks.clone(), ..board }
     }
 
     /// A position of the game with this `code`, with nothing of the coach's on it.
     pub(super) fn plain_board(self, code: &Code, position: &Position) -> BoardView {
-        let (settings, board) = (self.document.settings(), position.board());
+        let (settings, board) = (&self.document.settings, position.board());
         let swatch = |(colour, (fill, name)): (Colour, (Rgb, String))| {
             let mut after = position.clone();
             after.play(colour);

@@ -6,26 +6,19 @@ use floodit_core::Colour;
 use super::{Badge, Marks, Message, MessageKind, OfferKind, Presenter, reason::Wording};
 use crate::{Action, say, screen::Showing};
 
-#[derive(Default)]
-pub(super) struct Commentary {
+pub(super) struct Commentary<'a> {
+    view: Presenter<'a>,
+    wording: Wording,
     pub messages: Vec<Message>,
     pub marks: Option<Marks>,
     /// Of two for one colour, the later stands.
     pub badges: Vec<(Colour, Badge)>,
 }
 
-/// Builds the commentary up.
-struct Coach<'a> {
-    view: Presenter<'a>,
-    wording: Wording,
-    commentary: Commentary,
-}
-
-impl Presenter<'_> {
-    pub(super) fn commentary(self) -> Commentary {
-        let table = self.table;
-        let mut coach =
-            Coach { view: self, wording: self.wording(), commentary: Commentary::default() };
+impl<'a> Presenter<'a> {
+    pub(super) fn commentary(self) -> Commentary<'a> {
+        let (table, (messages, marks, badges)) = (self.table, Default::default());
+        let mut coach = Commentary { view: self, wording: self.wording(), messages, marks, badges };
         if let Showing::Watch { from, line, .. } = &table.screen.showing {
             coach.watch(*from, line);
         } else if let Some(at) = table.under_review()
@@ -34,21 +27,21 @@ impl Presenter<'_> {
             coach.review(at, &review);
         } else {
             coach.play();
-            coach.commentary.messages.extend(self.level_change());
+            coach.messages.extend(self.level_change());
         }
-        coach.commentary
+        coach
     }
 }
 
-impl Coach<'_> {
+impl Commentary<'_> {
     fn say(&mut self, kind: MessageKind, text: String) {
-        self.commentary.messages.push(Message::new(kind, text));
+        self.messages.push(Message::new(kind, text));
     }
 
     /// Adds a button to the last thing said.
     fn offer(&mut self, kind: OfferKind, label: String, action: Action) {
-        let last = self.commentary.messages.pop();
-        self.commentary.messages.extend(last.map(|last| last.offering(kind, label, action)));
+        let last = self.messages.pop();
+        self.messages.extend(last.map(|last| last.offering(kind, label, action)));
     }
 
     fn offer_to_watch(&mut self, colour: Colour) {
@@ -63,21 +56,18 @@ impl Coach<'_> {
     fn play(&mut self) {
         let (table, words) = (self.view.table, self.view.words);
         let (attempt, made) = (table.attempt(), table.moves().len());
-        let is_practice = attempt.coached && !attempt.is_drill() && !table.is_over();
+        let is_practice = attempt.is_practice() && !table.is_over();
         if is_practice {
             let colours = Colour::first(table.code().shape().colours());
-            let clearable = colours.filter(|&colour| Effect::new(table.position(), colour).clears);
-            self.commentary.badges.extend(clearable.map(|colour| (colour, Badge::Clears)));
+            let clearable = colours.filter(|&colour| Effect::new(&table.position, colour).clears);
+            self.badges.extend(clearable.map(|colour| (colour, Badge::Clears)));
         }
         let hint = table.hinted();
-        self.commentary
-            .badges
-            .extend(hint.as_ref().and_then(|it| Some((*it.line.first()?, Badge::Hint))));
+        self.badges.extend(hint.as_ref().and_then(|it| Some((*it.line.first()?, Badge::Hint))));
         if let Some(colour) = table.preview.filter(|_| !table.is_over()) {
             return self.preview(made, colour);
         }
-        let too_many =
-            attempt.too_many_colours(table.position(), made).filter(|_| !table.is_over());
+        let too_many = attempt.too_many_colours(&table.position, made).filter(|_| !table.is_over());
         let mut way_back = None;
         if let Some(finish) = hint {
             self.hint(&finish);
@@ -127,7 +117,7 @@ impl Coach<'_> {
             MessageKind::Coach,
             words.sentences([gone, Some(fit), doubt].into_iter().flatten()),
         );
-        if let Some(reason) = Reason::in_favour(table.position(), colour, &[]) {
+        if let Some(reason) = Reason::in_favour(&table.position, colour, &[]) {
             self.explain(made, &reason);
         }
         self.offer_to_watch(colour);
@@ -136,9 +126,8 @@ impl Coach<'_> {
     /// Judges the move just made, and says whether it was costly.
     fn verdict(&mut self, at: usize, review: &Review) -> bool {
         let (table, words, verdict) = (self.view.table, self.view.words, &review.moves[at]);
-        let slip = table.code().limit().and_then(|limit| review.slip(limit));
         let (kind, id) = match verdict.cost {
-            _ if slip == Some(at) => (MessageKind::Bad, "verdict-slip"),
+            _ if table.slip(review) == Some(at) => (MessageKind::Bad, "verdict-slip"),
             Some(0) if table.is_win_gone() => (MessageKind::Coach, "verdict-too-late"),
             Some(0) => (MessageKind::Good, "verdict-perfect"),
             Some(_) => (MessageKind::Bad, "verdict-costly"),
@@ -152,7 +141,7 @@ impl Coach<'_> {
         if kind == MessageKind::Good {
             self.praise(at, review, verdict.colour);
             // The board has moved on, and the player needs to see it.
-            self.commentary.marks = None;
+            self.marks = None;
         } else if is_costly && table.attempt().is_drill() && table.screen.tried.is_none() {
             self.offer_to_reveal();
         } else if let Some(colour) = table.taught(at, review).filter(|_| is_costly) {
@@ -172,15 +161,14 @@ impl Coach<'_> {
         let perfect = review.known_perfect(at);
         let found = tried.filter(|colour| perfect.contains(colour) && verdict.cost.is_some());
         let is_hidden = is_costly && found.is_none();
-        let slip = table.code().limit().and_then(|limit| review.slip(limit));
-        let (kind, text) = self.wording.judgement(review, at, slip, is_hidden);
+        let (kind, text) = self.wording.judgement(review, at, table.slip(review), is_hidden);
         self.say(kind, text);
         if !is_hidden && verdict.cost.is_some() {
-            self.commentary.badges.extend(perfect.iter().map(|&colour| (colour, Badge::Perfect)));
+            self.badges.extend(perfect.iter().map(|&colour| (colour, Badge::Perfect)));
         }
         let wrong = tried.filter(|_| found.is_none() && verdict.perfect.is_some());
         let wrong = wrong.into_iter().chain(is_costly.then_some(verdict.colour));
-        self.commentary.badges.extend(wrong.map(|colour| (colour, Badge::Costly)));
+        self.badges.extend(wrong.map(|colour| (colour, Badge::Costly)));
 
         match (table.preview, tried, found) {
             (Some(colour), ..) => self.preview(at, colour),
@@ -224,10 +212,8 @@ impl Coach<'_> {
                     colour = self.wording.name(colour),
                     rival = self.wording.name(played)
                 );
-                self.commentary.messages.pop();
-                self.commentary
-                    .messages
-                    .push(Message { finishes, ..Message::new(MessageKind::Reason, text) });
+                self.messages.pop();
+                self.messages.push(Message { finishes, ..Message::new(MessageKind::Reason, text) });
             }
         }
         if table.under_review().is_some() {
@@ -238,7 +224,7 @@ impl Coach<'_> {
     fn explain(&mut self, at: usize, reason: &Reason) {
         let position = self.view.table.attempt().position_after(at);
         self.say(MessageKind::Reason, self.wording.reason(reason));
-        self.commentary.marks = Some(Marks {
+        self.marks = Some(Marks {
             taken: Effect::new(&position, reason.colour).taken,
             cells: reason.cells.clone(),
             route: reason.route.clone(),
@@ -262,7 +248,7 @@ impl Coach<'_> {
         let description = say!(words, marks, colour = name, count = cells.len());
         let text = say!(words, id, colour = name, count = taken.len(), touched = cells.len());
         self.say(MessageKind::Reason, text);
-        self.commentary.marks =
+        self.marks =
             (!taken.is_empty()).then(|| Marks { taken, cells, route: Vec::new(), description });
     }
 
@@ -276,7 +262,7 @@ impl Coach<'_> {
             Some(_) => say!(words, "preview-costly", total = total),
             None => say!(words, "preview-unproved", total = total),
         };
-        let first = self.commentary.messages.pop().map(|message| message.text);
+        let first = self.messages.pop().map(|message| message.text);
         self.say(MessageKind::Reason, words.sentences(first.into_iter().chain([text])));
         self.offer_to_watch(colour);
     }

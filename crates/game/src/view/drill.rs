@@ -57,7 +57,7 @@ impl Presenter<'_> {
     pub(super) fn drill_outcome(self) -> Option<Message> {
         let (attempt, log, words) = (self.table.attempt(), Log::of(self.document), self.words);
         let (level, steps) = (log.standing().level().number, log.standing().steps());
-        let text = match log.outcome(attempt) {
+        let text = match log.outcome(attempt).filter(|it| it.level.is_some()) {
             None => match attempt.extras.habit.filter(|_| self.table.status() == Status::Won) {
                 Some(habit) => self.habit_tip(habit),
                 None => words.text("drill-uncounted"),
@@ -67,7 +67,7 @@ impl Presenter<'_> {
                 words.text("drill-counted")
             }
             Some(_) if self.level_change().is_some() => return None,
-            Some(outcome) if outcome.level < level => words.text("drill-easier"),
+            Some(outcome) if outcome.level < Some(level) => words.text("drill-easier"),
             Some(_) if level == *Code::DRILL_LEVELS.end() => words.text("drill-top"),
             Some(_) => say!(
                 words,

@@ -77,7 +77,7 @@ impl Presenter<'_> {
             limit: table.code().limit(),
             moves: line.len(),
             percent: position.percent(),
-            par: self.document.settings().show_par.then(par),
+            par: self.document.settings.show_par.then(par),
             best: Merit::best(self.games.all(), table.code()).map(|best| self.merit(best)),
             level: attempt.is_drill().then(|| self.level()),
             aided: attempt.aided && !attempt.is_drill(),
@@ -97,8 +97,11 @@ impl Presenter<'_> {
     }
 
     fn mode_name(self, attempt: &Attempt) -> String {
-        let is_practice = attempt.coached && !attempt.is_drill();
-        self.words.text(if is_practice { "mode-practice" } else { name_of(attempt.code().mode()) })
+        self.words.text(if attempt.is_practice() {
+            "mode-practice"
+        } else {
+            name_of(attempt.code().mode())
+        })
     }
 
     /// The games whose bests are compared: a mode, and in some a shape too.
@@ -121,8 +124,7 @@ impl Presenter<'_> {
             _ if attempt.is_drill() => words.text("drill-title-mirrored"),
             _ => self.league(code),
         };
-        let is_practice = attempt.coached && !attempt.is_drill();
-        if is_practice { say!(words, "title-practice", title = title) } else { title }
+        if attempt.is_practice() { say!(words, "title-practice", title = title) } else { title }
     }
 }
 
@@ -133,6 +135,6 @@ pub(super) fn name_of(mode: Mode) -> &'static str {
         Mode::Drill => "mode-drill",
         Mode::Bbc => "mode-bbc",
         Mode::Custom => "mode-custom",
-        _ => "mode-pasted",
+        Mode::Pasted => "mode-pasted",
     }
 }

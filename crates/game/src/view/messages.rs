@@ -126,7 +126,7 @@ impl Presenter<'_> {
             messages.extend(self.next_step().filter(|_| self.unwinnable_board().is_none()));
         }
         messages.extend(self.daily_offer());
-        if table.is_thinking_on(self.document.settings().show_par) {
+        if table.is_thinking_on(self.document.settings.show_par) {
             messages.push(self.message(MessageKind::Thinking, "coach-thinking"));
         }
         messages.extend(scene.result().and_then(|_| self.next_daily()));

@@ -1,7 +1,7 @@
 //! The method that wins, habit by habit.
 
 use floodit_coach::{Effect, Habit};
-use floodit_core::{Position, Status};
+use floodit_core::Position;
 use serde::Serialize;
 
 use super::{BoardView, Marks, Message, MessageKind, Offer, OfferKind, Presenter};
@@ -48,12 +48,13 @@ impl Presenter<'_> {
     pub fn method(self) -> Vec<Tip> {
         let tip = |habit: Habit| {
             let board = habit.example().map(|example| {
-                let start = Position::new(example.code.board());
-                let Effect { taken, touched, clears } = Effect::new(&start, example.first);
-                let board = self.plain_board(&example.code, &start);
+                let start = Position::new(example.board());
+                let first = habit.choices(&start)[0];
+                let Effect { taken, touched, clears } = Effect::new(&start, first);
+                let board = self.plain_board(&example, &start);
                 let (id, cells) =
                     if clears { ("marks-taken", taken.clone()) } else { ("marks-opens", touched) };
-                let colour = &board.swatches[example.first.index()].name;
+                let colour = &board.swatches[first.index()].name;
                 let description = say!(self.words, id, colour = colour, count = cells.len());
                 BoardView {
                     marks: Some(Marks { taken, cells, route: Vec::new(), description }),
@@ -70,8 +71,7 @@ impl Presenter<'_> {
     /// After a loss, what to do differently: the method, until the games show which habit is next.
     pub(super) fn next_step(self) -> Option<Message> {
         let (table, words) = (self.table, self.words);
-        let is_own =
-            self.games.successor(table.attempt()).is_some_and(|it| it.status == Status::Lost);
+        let is_own = self.games.successor(table.attempt()).is_some_and(|it| it.won == Some(false));
         if !is_own
             || table.screen.came_from.is_some()
             || table.is_coached()

@@ -69,7 +69,7 @@ impl Presenter<'_> {
     fn unfinished_custom(self) -> Option<Deal> {
         let mut games = self.games.unfinished().filter(|it| it.is_touched());
         let shape = games.find(|it| it.code().mode() == Mode::Custom)?.code().shape();
-        let recipe = Recipe { shape, ..self.document.settings().custom };
+        let recipe = Recipe { shape, ..self.document.settings.custom };
         (self.table.code().mode() != Mode::Custom).then_some(Deal::Custom(recipe))
     }
 }

@@ -1,6 +1,6 @@
 //! Whether the player is getting better, and which habit they should learn next.
 
-use floodit_coach::{Advice, Chances, Habit, Trend};
+use floodit_coach::{Advice, Chances, Habit, trend};
 use serde::Serialize;
 
 use super::{Fact, Offer, OfferKind, Presenter};
@@ -70,7 +70,7 @@ impl Presenter<'_> {
         let (words, advice, latest) = (self.words, self.games.advice(), self.games.latest());
         let is_ready = self.games.assessment_due().is_none();
         let next = advice.next.filter(|_| is_ready);
-        let habit = |&Chances { habit, had, taken, .. }: &Chances| HabitView {
+        let habit = |(habit, Chances { had, taken, .. })| HabitView {
             name: self.habit_name(habit),
             chances: say!(words, "count-of", count = taken, all = had),
             percent: (100 * taken).checked_div(had).unwrap_or(0),
@@ -88,7 +88,7 @@ impl Presenter<'_> {
                 label: words.text("progress-practise"),
                 action: Action::Switch(Deal::Habit(habit)),
             }),
-            habits: advice.habits.iter().map(habit).collect(),
+            habits: Habit::LADDER.into_iter().zip(advice.habits).map(habit).collect(),
             facts: vec![
                 self.fact(
                     "progress-wins",
@@ -144,8 +144,7 @@ impl Presenter<'_> {
     fn summarise(self, points: &[Point]) -> String {
         let mut overs: Vec<_> =
             points.iter().filter(|it| !it.aided).map(|it| it.over_par).collect();
-        let trend =
-            Trend::find(&overs).map(|it| [it.before, it.lately].map(|it| it.round() as usize));
+        let trend = trend(&overs).map(|means| means.map(|it| it.round() as usize));
         overs.sort_unstable();
         match (trend, overs.get(overs.len().saturating_sub(1) / 2)) {
             (Some([before, over]), _) if before != over => {

@@ -149,7 +149,7 @@ impl Presenter<'_> {
                 title: self.title(attempt),
                 date: attempt.date,
                 when: self.words.date(attempt.date),
-                won: game.is_finished().then(|| game.is_won()),
+                won: game.won,
                 summary,
             }
         };
@@ -157,10 +157,10 @@ impl Presenter<'_> {
     }
 
     pub(super) fn game_summary(self, game: &Record) -> String {
-        let id = match game.is_won() {
-            _ if !game.is_finished() => "summary-playing",
-            true => "summary-won",
-            false => "summary-lost",
+        let id = match game.won {
+            None => "summary-playing",
+            Some(true) => "summary-won",
+            Some(false) => "summary-lost",
         };
         let result = say!(self.words, id, moves = game.attempt.moves().len());
         let with_par =

@@ -42,10 +42,9 @@ pub struct FloodPicture {
 }
 
 impl Presenter<'_> {
-    /// `attempt` is on the same board as the table's.
-    pub(super) fn result(self, attempt: &Attempt) -> ResultView {
-        let (words, notes, moves) = (self.words, &self.table.notes, attempt.moves());
-        let won = attempt.position_after(moves.len()).is_finished();
+    pub(super) fn result(self) -> ResultView {
+        let (words, notes, attempt) = (self.words, &self.table.notes, self.table.attempt());
+        let (moves, won) = (attempt.moves(), self.table.status() == Status::Won);
         let over_par =
             self.table.par().filter(|_| won).and_then(|it| moves.len().checked_sub(it.proved()?));
         let spare = attempt.code().limit().map_or(0, |limit| limit - moves.len());
@@ -122,7 +121,7 @@ impl Presenter<'_> {
             _ => "result-lost-detail",
         };
         let outcome =
-            say!(words, id, moves = table.moves().len(), percent = table.position().percent());
+            say!(words, id, moves = table.moves().len(), percent = table.position.percent());
         let par = table.par().map(|par| say!(words, "result-par", par = par));
         Some(Message::new(MessageKind::Remark, words.sentences([outcome].into_iter().chain(par))))
     }

@@ -40,7 +40,7 @@ impl Presenter<'_> {
     pub(super) fn review(self) -> Option<ReviewView> {
         let table = self.table;
         let (at, review) = (table.under_review()?, table.reviewed()?);
-        let slip = table.code().limit().and_then(|limit| review.slip(limit));
+        let slip = table.slip(&review);
         let friends =
             table.attempt().extras.challenge.iter().filter_map(|it| table.notes.review(it.moves()));
         Some(ReviewView {
@@ -61,9 +61,8 @@ impl Presenter<'_> {
     /// Every move that was not perfect with its reason, and then the end: one line for each.
     pub fn review_in_words(self) -> Vec<String> {
         let Some(review) = self.table.reviewed() else { return Vec::new() };
-        let (wording, code) = (self.wording(), self.table.code());
-        let slip = code.limit().and_then(|limit| review.slip(limit));
-        let reasons = review.reasons(&code.board()).enumerate();
+        let (wording, slip) = (self.wording(), self.table.slip(&review));
+        let reasons = review.reasons(&self.table.code().board()).enumerate();
         let lines =
             reasons.filter(|(at, _)| review.moves[*at].cost != Some(0)).map(|(at, reason)| {
                 let why = reason.iter().flat_map(|it| [wording.reason(it), wording.marks(it)]);

@@ -1,13 +1,4 @@
-use std::collections::BTreeSet;
-
-use fluent_syntax::{
-    ast::{Entry, Resource},
-    parser, serializer,
-};
 use serde::{Deserialize, Serialize};
-
-/// The language's tag, the part's name and the text of each file under `words`.
-const FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 /// A language that the game speaks. As text it is its tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -88,25 +79,5 @@ impl Language {
             Language::ALL.iter().find(is_of_locale).copied()
         };
         locales.into_iter().map(primary).find_map(spoken).unwrap_or_default()
-    }
-
-    /// The language's messages as one Fluent text, without comments, from the files whose names
-    /// are `wanted`. English stands in for any message that is missing or cannot be parsed.
-    pub fn catalogue(self, wanted: impl Fn(&str) -> bool) -> String {
-        let files = |language: Language| {
-            let wanted = &wanted;
-            FILES.iter().filter(move |(tag, part, _)| *tag == language.tag() && wanted(part))
-        };
-        let fallback = files(Language::English).filter(|_| self != Language::English);
-        let entries = files(self).chain(fallback).flat_map(|(_, _, text)| {
-            parser::parse_runtime(*text).unwrap_or_else(|(parsed, _)| parsed).body
-        });
-        let mut seen = BTreeSet::new();
-        let body = entries.filter(|entry| match entry {
-            Entry::Message(message) => seen.insert(("", message.id.name)),
-            Entry::Term(term) => seen.insert(("-", term.id.name)),
-            _ => false,
-        });
-        serializer::serialize(&Resource { body: body.collect() })
     }
 }

@@ -134,8 +134,23 @@ fn a_position_link_opens_that_position_each_time() {
 }
 
 #[test]
+fn a_listed_position_stays_listed_when_a_game_through_it_is_finished_and_reviewed() {
+    let mut player = Player::at("bbc-1:121");
+    player.open("bbc-1");
+    player.lose();
+    player.act(Action::Review);
+    assert!(player.open("bbc-1:121").header.aided);
+    player.play(&colours("2"));
+    assert_eq!(player.unfinished(), ["1212"]);
+    // One that is opened only now is no game of its own.
+    player.open("bbc-1:12");
+    assert_eq!(player.records().unfinished, 1);
+}
+
+#[test]
 fn a_hint_that_never_came_is_no_aid() {
-    let mut player = Player::at("bbc-1");
+    let mut player = Player::new();
+    player.hurry(Action::Open("bbc-1".into()));
     colours("12").into_iter().for_each(|colour| player.hurry(Action::Pick(colour)));
     player.game.act(Action::Hint, player.now()).unwrap();
     assert!(player.game.view().message(MessageKind::Waiting).is_some());

@@ -36,16 +36,18 @@ proptest! {
 
 #[test]
 fn unproved_hints_say_so_and_never_take_more_than_they_promised() {
-    let mut player = Player::at("custom-24x24-c16-1");
+    let mut player = Player::at("custom-14x14-c16-1");
     let (_, first, is_proved) = player.act(Action::Hint).hint().unwrap();
     assert!(!is_proved);
-    let mut promised = first;
-    while let Some((colour, moves, _)) = player.act(Action::Hint).hint() {
+    let (mut promised, mut unproved) = (first, 0);
+    while let Some((colour, moves, is_proved)) = player.act(Action::Hint).hint() {
+        unproved += usize::from(!is_proved);
         assert!(moves <= promised);
         promised = moves - 1;
         player.play(&[colour]);
     }
     assert!(player.game.view().result().won && player.game.view().header.moves <= first);
+    assert!(unproved > 2, "{unproved}");
 }
 
 #[test]

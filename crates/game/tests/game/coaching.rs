@@ -136,7 +136,15 @@ fn a_practice_game_judges_each_move_and_marks_what_can_be_finished_off() {
         marked += view.badged(Badge::Clears).len();
 
         let (perfect, costly) = perfect_and_costly(&view);
-        player.act(Action::Preview(Some(perfect[0]))).says("into touch");
+        let in_reach = |at: &Position| {
+            at.flooded()
+                + Colour::first(6).map(|it| after(at, it).flooded() - at.flooded()).sum::<usize>()
+        };
+        let preview = match in_reach(&after(&position, perfect[0])) - in_reach(&position) {
+            0 => "cell".into(),
+            touched => format!("and brings {touched} into touch."),
+        };
+        player.act(Action::Preview(Some(perfect[0]))).says(&preview);
         for colour in costly {
             let judged = player.act(Action::Pick(colour));
             assert!(judged.message(MessageKind::Bad).is_some() && judged.board.marks.is_some());

@@ -32,6 +32,19 @@ fn the_streak_goes_by_dates_whatever_the_clock_does() {
 }
 
 #[test]
+fn a_clock_at_the_end_of_time_still_plays_and_counts() {
+    let mut player = Player::new();
+    (player.millis, player.day) = (u64::MAX - 1_000_000, "9999-12-31".parse().unwrap());
+    player.choose("daily");
+    player.win(0);
+    player.game.act(Action::Restart, Moment::new(u64::MAX, player.day)).unwrap();
+    player.lose();
+    player.reload(&mut None);
+    assert_eq!((player.totals().played, player.streak()), (2, (1, 1)));
+    assert_eq!(player.present().calendar(0).days[30].state, DailyState::Won);
+}
+
+#[test]
 fn any_attempt_on_the_day_keeps_the_streak_and_the_first_is_the_result() {
     let mut player = Player::new();
     player.daily("2027-01-01").lose();

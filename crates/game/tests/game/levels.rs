@@ -129,7 +129,8 @@ fn the_task_and_its_whole_rule_stay_on_the_screen() {
 #[test]
 fn the_method_is_offered_after_the_first_loss_and_leads_to_a_practice_game() {
     let mut player = Player::with(&mut None, 8);
-    player.play_greedily("custom-6x6-c4-l2-1").says("finish off a colour when you can");
+    player.open("bbc-1");
+    player.lose().says("finish off a colour when you can");
     assert_eq!(player.accept(OfferKind::Learn).header.title, "Finish off a colour");
     assert_eq!(player.finish().result().lead, "Clean finish");
     assert_eq!(player.act(Action::NewGame).header.title, "Touch the most cells");
