@@ -1,5 +1,5 @@
 //! `cargo xtask`. This program runs the tests and the linters, and is quick to build. It hands any
-//! other chore to `chores.rs`, which links the solver and wasm-bindgen.
+//! other chore to `chores.rs`, which links wasm-bindgen and a terminal emulator.
 
 mod engine;
 mod lint;

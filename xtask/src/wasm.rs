@@ -1,14 +1,17 @@
 //! Building the browser's engines.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::{
     engine::{self, ENGINES, Engine, FLAGS, TARGET},
-    toolchain, tools,
+    tools,
 };
 
 const FOLDER: &str = "crates/floodit/web/engine";
@@ -39,6 +42,30 @@ fn wasm_opt(sh: &Shell) -> Result<PathBuf> {
         Some(121..) => Ok("wasm-opt".into()),
         _ => tools::from_conda(sh, "wasm-opt", "binaryen"),
     }
+}
+
+/// A `cargo` that has the target: the one that is named, the usual one, or conda-forge's.
+fn cargo(sh: &Shell) -> Result<Cmd<'_>> {
+    let has_target = |rustc: &Path| {
+        let library = cmd!(sh, "{rustc} --print target-libdir --target {TARGET}").read();
+        library.is_ok_and(|folder| sh.path_exists(folder))
+    };
+    let named = env::var_os("FLOODIT_WASM_RUST").map(PathBuf::from);
+    let conda = sh.current_dir().join(format!("target/tools/rust-{TARGET}"));
+    let bin = named.as_ref().unwrap_or(&conda).join("bin");
+    let rustc = bin.join("rustc");
+    if named.is_none() && !has_target(&rustc) {
+        if has_target("rustc".as_ref()) || cmd!(sh, "rustup target add {TARGET}").run().is_ok() {
+            return Ok(sh.cmd("cargo"));
+        }
+        cmd!(sh, "micromamba create --quiet --yes --prefix {conda} --channel conda-forge")
+            .args(["rust=1.96.0", &format!("rust-std-{TARGET}=1.96.0")])
+            .run()?;
+    }
+    ensure!(has_target(&rustc), "{} has no Rust for {TARGET}", bin.display());
+    let path = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?;
+    Ok(sh.cmd(bin.join("cargo")).env("PATH", path).env("RUSTC", rustc))
 }
 
 impl Engine {
@@ -75,11 +102,7 @@ impl Engine {
         let mut flags = FLAGS.map(String::from).to_vec();
         flags.extend(private.map(|path| format!("--remap-path-prefix={}=", path.display())));
 
-        let cargo = match env::var_os("FLOODIT_WASM_RUST") {
-            Some(folder) => toolchain::cargo_in(sh, folder.as_ref(), TARGET),
-            None => toolchain::cargo(sh, TARGET, "1.96.0"),
-        };
-        cargo
+        cargo(sh)
             .context("set FLOODIT_WASM_RUST to a toolchain's folder that has the target")?
             .args(["build", "--package", self.package, "--profile", "wasm", "--target", TARGET])
             .env("CARGO_TARGET_DIR", &built)
