@@ -1,12 +1,11 @@
 //! Which game a MODE or SOURCE argument and its options mean, which `play` and `deal` share.
 
 use anyhow::{Result, ensure};
-use floodit_core::{Code, Day, Link, Shape, Size};
+use floodit_core::{Code, Day, Shape, Size};
 use floodit_formats::{Format, Puzzle};
 use floodit_game::{Deal, Dealer, Limit, Recipe};
 
-use super::source::{Origin, Reading, Screenshot, Source};
-use crate::terminal::system;
+use super::source::{Origin, Reading, Source};
 
 #[derive(Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = "The board")]
@@ -76,59 +75,13 @@ impl Mode {
     }
 }
 
-/// What to play.
-pub(super) enum Choice {
-    Mode(Deal),
-    Board(Box<Opened>),
-}
-
-pub(super) struct Opened {
-    pub(super) link: Link,
-    pub(super) puzzle: Puzzle,
-    pub(super) screenshot: Option<Screenshot>,
-}
-
-impl Opened {
-    pub(super) fn dealt(mode: Mode) -> Result<Opened> {
-        let link = Link::from(mode.deal(&mut Dealer::new(system::seed()?), system::today())?);
-        Ok(Opened { puzzle: link.clone().into(), link, screenshot: None })
-    }
-}
-
 impl Options {
-    pub(super) fn is_chosen(self) -> bool {
-        self.is_custom() || self.level.is_some()
-    }
-
-    fn is_custom(self) -> bool {
+    pub(super) fn is_custom(self) -> bool {
         self.size.is_some()
             || self.colours.is_some()
             || self.origin.is_some()
             || self.difficulty.is_some()
             || self.limit.is_some()
-    }
-
-    /// The one game that `argument` means, to be played.
-    pub(super) fn choose(
-        self,
-        argument: Option<&Source>,
-        format: Option<Format>,
-    ) -> Result<Choice> {
-        let opened = match self.mode(argument)? {
-            Ok(Mode::Usual(deal)) => return Ok(Choice::Mode(deal)),
-            Ok(mode) => Opened::dealt(mode)?,
-            Err(source) => {
-                ensure!(
-                    !source.is_stdin(),
-                    "play reads moves from standard input, so its board cannot come from there"
-                );
-                let (puzzle, screenshot) = source.first_with_screenshot(self.reading(format)?)?;
-                let puzzle = self.limited(puzzle);
-                let link = puzzle.link().map_err(|remark| source.fault(&remark))?;
-                Opened { link, puzzle, screenshot }
-            }
-        };
-        Ok(Choice::Board(opened.into()))
     }
 
     /// What to deal, or else the source that `argument` is.

@@ -2,16 +2,17 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result};
-use floodit_core::{Round, Status};
+use anyhow::{Context, Result, ensure};
+use floodit_core::{Link, Round, Status};
 use floodit_formats::{Format, Labels, Puzzle};
-use floodit_game::{Action, Deal, Palette, Rgb, Words, say};
+use floodit_game::{Action, Deal, Dealer, Palette, Rgb, Words, say};
 use serde::Serialize;
 
 use super::{
-    dealing::{Choice, Mode, Opened, Options},
-    source::{Source, one_of},
+    dealing::{Mode, Options},
+    source::{Screenshot, Source, one_of},
 };
+use crate::terminal::{self, system};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,42 +53,53 @@ impl Args {
     }
 
     pub(super) fn run(self) -> Result<()> {
-        let choice = self.options.choose(self.game.as_ref(), self.format)?;
-        if self.json || !(self.plain || io::stdin().is_terminal()) {
-            return piped(choice, self.json);
+        let is_piped = self.json || !(self.plain || io::stdin().is_terminal());
+        let (link, puzzle, screenshot) = match self.options.mode(self.game.as_ref())? {
+            Ok(Mode::Usual(deal)) if !is_piped => {
+                let action = if deal == Deal::Drill { Action::Switch } else { Action::Deal };
+                let is_chosen = self.game.is_some() || self.options.is_custom();
+                return terminal::play(is_chosen.then(|| action(deal)), |_| Vec::new(), self.plain);
+            }
+            Ok(mode) => {
+                let code = mode.deal(&mut Dealer::new(system::seed()?), system::today())?;
+                let link = Link::from(code);
+                (link.clone(), link.into(), None)
+            }
+            Err(source) => {
+                ensure!(
+                    !source.is_stdin(),
+                    "play reads moves from standard input, so its board cannot come from there"
+                );
+                let reading = self.options.reading(self.format)?;
+                let (puzzle, screenshot) = source.first_with_screenshot(reading)?;
+                let puzzle = self.options.limited(puzzle);
+                (puzzle.link().map_err(|remark| source.fault(&remark))?, puzzle, screenshot)
+            }
+        };
+        if is_piped {
+            return piped(&link, &puzzle.labels, self.json);
         }
-        let action = match &choice {
-            _ if self.game.is_none() && !self.options.is_chosen() => None,
-            Choice::Mode(Deal::Drill) => Some(Action::Switch(Deal::Drill)),
-            Choice::Mode(deal) => Some(Action::Deal(*deal)),
-            Choice::Board(opened) => Some(opening(opened)),
-        };
-        let notes = |words| match &choice {
-            Choice::Board(opened) => notes(opened, words),
-            Choice::Mode(_) => Vec::new(),
-        };
-        crate::terminal::play(action, notes, self.plain)
+        let screenshot = screenshot.as_ref();
+        let notes = |words| notes(&puzzle, screenshot, words);
+        terminal::play(Some(opening(link, &puzzle, screenshot)), notes, self.plain)
     }
 }
 
 /// A board from another game wears that game's colours, so that a hint can be followed there.
-fn opening(Opened { link, puzzle, screenshot }: &Opened) -> Action {
-    let fills = screenshot.as_ref().map(|screenshot| screenshot.fills.clone());
-    let link = match fills.or_else(|| puzzle.is_tathams().then(Palette::tathams_fills)) {
-        Some(fills) => link
-            .clone()
-            .with_fills(&fills.iter().map(|&Rgb(r, g, b)| [r, g, b]).collect::<Vec<_>>()),
-        None => link.clone(),
-    };
+fn opening(mut link: Link, puzzle: &Puzzle, screenshot: Option<&Screenshot>) -> Action {
+    let fills = screenshot.map(|it| it.fills.clone());
+    if let Some(fills) = fills.or_else(|| puzzle.is_tathams().then(Palette::tathams_fills)) {
+        link = link.with_fills(&fills.iter().map(|&Rgb(r, g, b)| [r, g, b]).collect::<Vec<_>>());
+    }
     if link.is_over() { Action::Examine(link) } else { Action::Open(link.to_string()) }
 }
 
 /// How the board was read. Standard error has been told, but the full screen hides that.
-fn notes(Opened { link, puzzle, screenshot }: &Opened, words: Words) -> Vec<String> {
+fn notes(puzzle: &Puzzle, screenshot: Option<&Screenshot>, words: Words) -> Vec<String> {
     let mut notes: Vec<_> = puzzle.notes.iter().map(|note| words.diagnostic(note)).collect();
     notes.dedup();
     if let Some(screenshot) = screenshot {
-        let size = floodit_game::size(link.code().shape().size());
+        let size = floodit_game::size(puzzle.board.size());
         notes.push(say!(words, "screenshot-read", size = size, colours = screenshot.fills.len()));
         notes.extend((!screenshot.is_sure).then(|| words.text("screenshot-doubtful")));
     }
@@ -104,11 +116,7 @@ struct Standing {
     cells: usize,
 }
 
-fn piped(choice: Choice, json: bool) -> Result<()> {
-    let Opened { link, puzzle: Puzzle { labels, .. }, .. } = match choice {
-        Choice::Board(opened) => *opened,
-        Choice::Mode(deal) => Opened::dealt(Mode::Usual(deal))?,
-    };
+fn piped(link: &Link, labels: &Labels, json: bool) -> Result<()> {
     let (mut round, input) = (link.round(), Source::from("-"));
     for (line, number) in floodit_formats::text_lines(input.open()?).zip(1_u64..) {
         let line = line.map_err(|remark| input.fault(&remark))?;
@@ -125,7 +133,7 @@ fn piped(choice: Choice, json: bool) -> Result<()> {
             cells: link.code().shape().size().cells(),
         })?
     } else {
-        describe(&round, &labels)
+        describe(&round, labels)
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -44,6 +44,11 @@ impl Charset {
         self == Charset::Unicode || language.name().starts_with(|letter: char| letter.is_ascii())
     }
 
+    /// The columns that `text` takes.
+    pub(crate) fn width(self, text: &str) -> usize {
+        textwrap::core::display_width(&self.spell(text))
+    }
+
     /// `text` as nearly as it can be shown. What the game draws with keeps its width.
     pub(crate) fn spell(self, text: &str) -> Cow<'_, str> {
         if self == Charset::Unicode || text.is_ascii() {

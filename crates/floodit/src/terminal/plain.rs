@@ -2,12 +2,13 @@
 
 mod board;
 mod colours;
+mod commands;
 mod console;
 mod reading;
-mod request;
 mod review;
 
 use std::{
+    ops::ControlFlow,
     sync::atomic::{AtomicBool, Ordering},
     thread,
 };
@@ -24,12 +25,11 @@ use super::{
     system::{self, print_to_stderr},
 };
 use console::Console;
-use request::Request;
 
 /// Plays `game` until the player quits or the input ends.
 pub(crate) fn run(game: Game) -> Result<()> {
     let mut plain = Plain { game, saver: Saver::default(), lines: Vec::new(), owes_result: false };
-    let outcome = plain.converse();
+    let outcome = plain.play();
     let Plain { mut game, saver, .. } = plain;
     game.save(&mut saver.finish());
     game.storage_trouble()
@@ -48,7 +48,7 @@ struct Plain {
 }
 
 impl Plain {
-    fn converse(&mut self) -> Result<()> {
+    fn play(&mut self) -> Result<()> {
         let mut console = Console::open()?;
         self.read_notices();
         self.game.think();
@@ -64,29 +64,26 @@ impl Plain {
                 self.read_lead();
                 continue;
             }
-            let heard = self.moves_made();
-            let Some(line) = self.listen(&mut console)? else { return Ok(()) };
+            let before = self.moves_made();
+            let Some(line) = self.read_line(&mut console)? else { return Ok(()) };
             self.catch_up()?;
-            let has_moved_on = self.moves_made() != heard;
+            let has_moved_on = self.moves_made() != before;
             if has_moved_on {
                 self.say(self.text("plain-elsewhere"));
                 self.say(self.game.view().announcement);
             }
-            match Request::read(&line, &self.game) {
-                Ok(Request::Quit) => return Ok(()),
-                // They were chosen for another position.
-                Ok(Request::Picks(_)) if has_moved_on => {}
-                request => {
-                    if let Err(cause) = request.and_then(|request| self.obey(request)) {
-                        self.say(say!(self.game.words(), "plain-sorry", cause = cause.to_string()));
-                    }
+            match self.execute(line.trim(), has_moved_on) {
+                Ok(ControlFlow::Break(())) => return Ok(()),
+                Ok(ControlFlow::Continue(())) => {}
+                Err(cause) => {
+                    self.say(say!(self.game.words(), "plain-sorry", cause = cause.to_string()));
                 }
             }
         }
     }
 
     /// Waits for a line. Meanwhile it makes any save that is owed, and the coach thinks on.
-    fn listen(&mut self, console: &mut Console) -> Result<Option<String>> {
+    fn read_line(&mut self, console: &mut Console) -> Result<Option<String>> {
         let (has_come, is_live) = (&AtomicBool::new(false), console.is_live());
         let is_over = move || has_come.load(Ordering::Relaxed);
         thread::scope(|scope| {
@@ -124,84 +121,14 @@ impl Plain {
             .map(|view| view.board.line)
     }
 
-    fn obey(&mut self, request: Request) -> Result<()> {
-        let (view, words) = (self.game.view(), self.game.words());
-        match request {
-            Request::Picks(colours) if view.scene.review().is_some() => {
-                colours.into_iter().try_for_each(|colour| self.look(colour))?;
-            }
-            Request::Picks(colours) => colours.into_iter().try_for_each(|it| self.pick(it))?,
-            Request::Look(colour) => self.look(colour)?,
-            Request::Begin(action) => {
-                let after = self.act(action)?;
-                // A deal that is refused leaves the game as it was, and a notice says why.
-                if after.header.attempt != view.header.attempt
-                    || after.message(MessageKind::Notice).is_none()
-                {
-                    self.introduce();
-                }
-            }
-            Request::Back => {
-                let way_back = view.offer(OfferKind::TakeBack).map(|offer| offer.action.clone());
-                let action = view.scene.review().map(|_| Action::Back).or(way_back);
-                self.obey(Request::Begin(action.context(self.text("plain-no-way-back"))?))?;
-            }
-            Request::Undo => {
-                self.announce(Action::Undo, |it| it.header.moves > 0, "plain-no-undo")?
-            }
-            Request::Redo => {
-                let can_redo = |view: &View| matches!(view.scene, Scene::Play(it) if it.can_redo);
-                self.announce(Action::Redo, can_redo, "plain-no-redo")?;
-            }
-            Request::Hint => self.hint()?,
-            Request::Finish(colour) => self.finish(colour)?,
-            Request::Review(only) => self.review(only)?,
-            Request::Costly { is_next } => self.go_to_costly(is_next)?,
-            Request::Try(number) => self.try_again(number)?,
-            Request::Reopen(number) => {
-                let game = self.game.present(words).games(number - 1, 1).pop();
-                self.act(Action::Reopen(game.context(self.text("error-no-such-game"))?.key))?;
-                self.introduce();
-            }
-            Request::Offer(kind) => self.accept(kind)?,
-            Request::Practise => {
-                self.game.assess();
-                let offer = self.game.present(words).records().progress.practise;
-                self.obey(Request::Begin(offer.context(self.text("plain-no-weakness"))?.action))?;
-            }
-            Request::Method => self.lines.extend(reading::method(self.game.present(words), words)),
-            Request::Language(language) => {
-                let mut settings = self.game.settings().clone();
-                settings.language = language;
-                self.act(Action::Configure(settings))?;
-                self.introduce();
-            }
-            Request::Status => {
-                self.game.think();
-                self.introduce();
-            }
-            Request::Board => self.lines.extend(board::rows(&view, words)),
-            Request::Row(row) => self.say(board::row(&view, words, row)?),
-            Request::Cell(row, column) => self.say(board::cell(&view.board, words, row, column)?),
-            Request::Marks => self.lines.extend(board::marks(&view, words)?),
-            Request::Touching => self.say(board::touching(&view.board, words)),
-            Request::Colours => self.say(board::colours(&view.board, words)),
-            Request::Records => {
-                self.lines.extend(reading::records(self.game.present(words), words))
-            }
-            Request::Progress => {
-                self.game.assess();
-                self.lines.extend(reading::progress(self.game.present(words), words));
-            }
-            Request::Calendar(back) => {
-                self.lines.extend(reading::calendar(self.game.present(words), words, back))
-            }
-            Request::Share { with_moves } => {
-                self.game.think();
-                self.say(self.game.present(words).share(None, with_moves).text);
-            }
-            Request::Help => self.say(self.text("plain-help")),
-            Request::Quit => {}
+    /// Does an `action` that puts another attempt on the table.
+    fn begin(&mut self, action: Action) -> Result<()> {
+        let (before, after) = (self.game.view(), self.act(action)?);
+        // A deal that is refused leaves the game as it was, and a notice says why.
+        if after.header.attempt != before.header.attempt
+            || after.message(MessageKind::Notice).is_none()
+        {
+            self.introduce();
         }
         Ok(())
     }

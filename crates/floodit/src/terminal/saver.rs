@@ -12,7 +12,7 @@ pub(super) struct Saver {
     /// When a save was first put off, while one is still owed.
     held_since: Option<Instant>,
     /// Whether the game has been shown that the lock is held, so that it can say so.
-    has_told: bool,
+    has_reported: bool,
     /// When the document had last changed, as of the latest save.
     seen: Option<SystemTime>,
 }
@@ -25,9 +25,9 @@ impl Saver {
             save(&mut file);
             *self = Saver { seen: stored::changed(), ..Saver::default() };
         } else if self.held_since.get_or_insert_with(Instant::now).elapsed() > PATIENCE
-            && !self.has_told
+            && !self.has_reported
         {
-            self.has_told = true;
+            self.has_reported = true;
             save(&mut file);
         }
     }

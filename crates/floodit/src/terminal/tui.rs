@@ -3,17 +3,21 @@
 mod app;
 mod appearance;
 mod canvas;
+mod chart;
 mod coach;
+mod command;
+mod context;
 mod grid;
 mod inbox;
-mod input;
 mod key;
-mod page;
-mod paint;
+mod pages;
+mod play;
 mod ripple;
 mod screen;
+mod sheet;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::time::{Duration, Instant};
 
@@ -42,20 +46,20 @@ pub(crate) fn run(game: Game) -> Result<()> {
     let mut saver = Saver::default();
     // Signals are caught before the terminal is changed, so that none can leave it changed.
     let inbox = Inbox::open().context("cannot listen for signals")?;
-    let outcome = play(&mut app, &inbox, &mut saver);
-    let told = app.game().storage_trouble().cloned();
+    let outcome = event_loop(&mut app, &inbox, &mut saver);
+    let known = app.game().storage_trouble().cloned();
     app.save(&mut saver.finish());
-    if let Some(trouble) = app.game().storage_trouble().filter(|&it| Some(it) != told.as_ref()) {
+    if let Some(trouble) = app.game().storage_trouble().filter(|&it| Some(it) != known.as_ref()) {
         print_to_stderr(trouble.words(app.game().words()));
     }
     if let Some(signal) = outcome.context("cannot use the terminal")? {
-        inbox::obey(signal)?;
+        inbox::raise(signal)?;
     }
     Ok(())
 }
 
 /// Returns the signal that ended the game, if one did.
-fn play(app: &mut App, inbox: &Inbox, saver: &mut Saver) -> std::io::Result<Option<i32>> {
+fn event_loop(app: &mut App, inbox: &Inbox, saver: &mut Saver) -> std::io::Result<Option<i32>> {
     let mut screen = Screen::enter()?;
     let mut coach = Coach::new(inbox.sender());
     inbox.read_terminal();
@@ -72,7 +76,7 @@ fn play(app: &mut App, inbox: &Inbox, saver: &mut Saver) -> std::io::Result<Opti
         for arrival in inbox.wait(patience).take(MOST_AT_ONCE) {
             let effect = match arrival {
                 Arrival::Terminal(event) => app.handle(event?, system::now()),
-                Arrival::Answer(answer) => app.take_answer(coach.collect(answer), system::now()),
+                Arrival::Answer(answer) => app.take_answer(coach.collect(answer)),
                 Arrival::Signal(signal) => return Ok(Some(signal)),
                 Arrival::Suspend => Some(Effect::Suspend),
                 Arrival::Continued => Some(Effect::Redraw),

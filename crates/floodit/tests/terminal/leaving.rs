@@ -12,8 +12,6 @@ use vt100::MouseProtocolMode;
 use crate::{Home, PROGRAM, TINY, eventually, pty::Pty, says};
 
 // The program has no way to be made to panic, so this test's own process borrows the terminal.
-#[path = "../../src/terminal/tui/paint.rs"]
-mod paint;
 #[allow(dead_code)]
 #[path = "../../src/terminal/tui/screen.rs"]
 mod screen;
@@ -66,7 +64,7 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
     const CHILD: &str = "FLOODIT_TEST_PANICS";
     if std::env::var_os(CHILD).is_some() {
         let mut screen = screen::Screen::enter().unwrap();
-        screen.draw(|_| None).unwrap();
+        screen.draw(|_| {}).unwrap();
         crossterm::event::read().unwrap();
         screen.draw(|_| panic!("the last words")).unwrap();
     }

@@ -2,10 +2,8 @@
 
 use floodit_core::Colour;
 use floodit_game::{
-    Words, say,
-    view::{
-        BoardView, DailyState, Fact, Message, MessageKind, Offer, OfferKind, Presenter, Scene, View,
-    },
+    Game, Words, say,
+    view::{BoardView, DailyState, Fact, Message, MessageKind, Offer, OfferKind, Scene, View},
 };
 
 use super::board;
@@ -120,7 +118,8 @@ fn facts(facts: &[Fact], words: Words) -> String {
     )
 }
 
-pub(super) fn records(game: Presenter, words: Words) -> Vec<String> {
+pub(super) fn records(game: &Game) -> Vec<String> {
+    let (game, words) = (game.present(game.words()), game.words());
     let records = game.records();
     let bests = records.bests.iter();
     let bests = bests.map(|it| say!(words, "plain-best-in", title = &it.label, best = &it.value));
@@ -138,7 +137,8 @@ pub(super) fn records(game: Presenter, words: Words) -> Vec<String> {
     [facts(&records.totals, words)].into_iter().chain(bests).chain(games).collect()
 }
 
-pub(super) fn progress(game: Presenter, words: Words) -> Vec<String> {
+pub(super) fn progress(game: &Game) -> Vec<String> {
+    let (game, words) = (game.present(game.words()), game.words());
     let progress = game.records().progress;
     let habits = progress.habits.into_iter().map(|it| Fact { label: it.name, value: it.chances });
     let habits =
@@ -154,7 +154,8 @@ pub(super) fn progress(game: Presenter, words: Words) -> Vec<String> {
     lines
 }
 
-pub(super) fn method(game: Presenter, words: Words) -> Vec<String> {
+pub(super) fn method(game: &Game) -> Vec<String> {
+    let (game, words) = (game.present(game.words()), game.words());
     let tips = game.method();
     let lines =
         tips.iter().map(|tip| words.sentences([words.sentence(&tip.name), tip.text.clone()]));
@@ -162,7 +163,8 @@ pub(super) fn method(game: Presenter, words: Words) -> Vec<String> {
 }
 
 /// The days that have been played.
-pub(super) fn calendar(game: Presenter, words: Words, months_back: usize) -> Vec<String> {
+pub(super) fn calendar(game: &Game, months_back: usize) -> Vec<String> {
+    let (game, words) = (game.present(game.words()), game.words());
     let calendar = game.calendar(months_back);
     let days = calendar.days.into_iter();
     let played = days.filter(|day| !matches!(day.state, DailyState::Future | DailyState::Unplayed));

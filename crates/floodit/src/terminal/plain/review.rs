@@ -60,7 +60,7 @@ impl Plain {
     }
 
     /// Says what `colour` would take and, in a review, whether it was better.
-    pub(super) fn look(&mut self, colour: Colour) -> Result<()> {
+    pub(super) fn preview(&mut self, colour: Colour) -> Result<()> {
         if self.game.view().scene.review().is_some() {
             self.act(Action::Pick(colour))?;
             self.read_position();

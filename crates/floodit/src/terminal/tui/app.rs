@@ -5,19 +5,21 @@ mod frame;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use floodit_game::{
     Action, Answer, Game, Moment, Storage,
-    view::{MessageKind, Scene, View},
+    view::{MessageKind, Scene},
 };
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use tui_input::{InputRequest, backend::crossterm::EventHandler};
 
 use super::{
     appearance::Depth,
-    input::Input,
-    page::{Command, Context, Page, Play},
-    ripple::Ripple,
+    command::{Command, Page},
+    context::Context,
+    key, pages, play,
+    sheet::Sheet,
 };
 use crate::terminal::locale::Charset;
 
@@ -37,192 +39,192 @@ pub(super) enum Effect {
 }
 
 pub(super) struct App {
-    state: State,
-    page: Box<dyn Page>,
-    depth: Depth,
-    /// What can be clicked in the last frame.
-    spots: Vec<(Rect, Input)>,
-    unsaved: bool,
-    told_time: Instant,
-    #[cfg(test)]
+    context: Context,
+    page: Page,
+    /// Where on the page the player has moved to, if they have.
+    focus: Option<usize>,
+    /// What Share has sent to the clipboard since it was opened.
+    copied: Option<String>,
+    is_unsaved: bool,
+    next_clock: Instant,
+    /// The room that a sheet had in the last frame, what could be clicked, and what was cut short.
+    room: Size,
+    clicks: Vec<(Rect, Command)>,
     pub cut: Vec<String>,
-}
-
-struct State {
-    game: Game,
-    view: View,
-    ripple: Option<Ripple>,
-    next_step: Option<Instant>,
-    charset: Charset,
-}
-
-impl State {
-    fn context(&self) -> Context<'_> {
-        let State { game, view, ripple, next_step, charset } = self;
-        Context {
-            game,
-            view,
-            ripple: ripple.as_ref(),
-            rolling: next_step.is_some(),
-            charset: *charset,
-        }
-    }
-
-    fn refresh(&mut self) {
-        let view = self.game.view();
-        if view.board != self.view.board {
-            self.ripple = Ripple::between(&self.view, &view);
-        }
-        self.view = view;
-    }
 }
 
 impl App {
     pub(super) fn new(game: Game, depth: Depth, charset: Charset) -> App {
-        let view = game.view();
-        let state = State { game, view, ripple: None, next_step: None, charset };
         App {
-            state,
-            page: Box::new(Play),
-            depth,
-            spots: Vec::new(),
-            unsaved: true,
-            told_time: Instant::now(),
-            #[cfg(test)]
+            context: Context::new(game, depth, charset),
+            page: Page::Board,
+            focus: None,
+            copied: None,
+            is_unsaved: true,
+            next_clock: Instant::now() + CLOCK,
+            room: frame::LEAST_SHEET,
+            clicks: Vec::new(),
             cut: Vec::new(),
         }
     }
 
     pub(super) fn game(&self) -> &Game {
-        &self.state.game
+        &self.context.game
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.unsaved
+        self.is_unsaved
     }
 
     pub(super) fn save(&mut self, storage: &mut dyn Storage) {
-        self.state.game.save(storage);
-        self.state.refresh();
-        self.unsaved = false;
+        self.context.update(|game| game.save(storage));
+        self.is_unsaved = false;
     }
 
-    pub(super) fn take_answer(&mut self, answer: Answer, now: Moment) -> Option<Effect> {
-        self.state.game.take_answer(answer);
-        self.state.refresh();
-        self.unsaved = true;
-        self.react(now)
+    pub(super) fn take_answer(&mut self, answer: Answer) -> Option<Effect> {
+        self.context.update(|game| game.take_answer(answer));
+        self.is_unsaved = true;
+        self.follow_game()
     }
 
     /// How soon the screen will change by itself.
     pub(super) fn next_frame(&self) -> Option<Duration> {
-        let step = self.state.next_step.map(|step| step.saturating_duration_since(Instant::now()));
-        self.state.ripple.as_ref().map(|_| FRAME).or(step)
+        let step = self.context.next_step.map(|it| it.saturating_duration_since(Instant::now()));
+        self.context.ripple.as_ref().map(|_| FRAME).or(step)
     }
 
     /// Brings whatever moves by itself up to `instant`.
     pub(super) fn animate(&mut self, instant: Instant, now: Moment) {
-        self.state.ripple = self.state.ripple.take().and_then(|ripple| ripple.at(instant));
-        if let Scene::Watch(watch) = &self.state.view.scene
-            && self.state.next_step.is_some_and(|step| step <= instant)
+        self.context.ripple = self.context.ripple.take().and_then(|ripple| ripple.at(instant));
+        if let Scene::Watch(watch) = &self.context.view.scene
+            && self.context.next_step.is_some_and(|step| step <= instant)
         {
-            self.obey(Command::Roll(Action::Step(watch.at + 1)), now);
+            self.execute(Command::Watch(Action::Step(watch.at + 1)), now);
         }
-        if instant >= self.told_time + CLOCK {
-            self.told_time = instant;
-            let _ = self.state.game.act(Action::Refresh, now);
-            self.state.refresh();
+        if instant >= self.next_clock {
+            self.next_clock = instant + CLOCK;
+            self.act(Action::Refresh, now);
         }
     }
 
     pub(super) fn handle(&mut self, event: Event, now: Moment) -> Option<Effect> {
-        let input = match event {
+        let command = match event {
             // Windows reports the release of every key as well as its press.
             Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => return None,
             Event::Key(key) => match (key.modifiers, key.code) {
                 (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Some(Effect::Quit),
                 (KeyModifiers::CONTROL, KeyCode::Char('l')) => return Some(Effect::Redraw),
                 (KeyModifiers::CONTROL, KeyCode::Char('z')) => return Some(Effect::Suspend),
-                _ => Input::Key(key),
+                _ => self.press(key),
             },
-            Event::Mouse(mouse) => self.point(mouse)?,
-            Event::Paste(text) => Input::Paste(text),
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    let place = (mouse.column, mouse.row).into();
+                    Some(self.clicks.iter().rfind(|click| click.0.contains(place))?.1.clone())
+                }
+                MouseEventKind::ScrollUp => self.press(KeyCode::Up.into()),
+                MouseEventKind::ScrollDown => self.press(KeyCode::Down.into()),
+                _ => return None,
+            },
+            Event::Paste(text) => self.paste(text),
             _ => return None,
         };
         // A refusal is of what a form held, so it goes with the next key.
-        if self.page.is_form() && self.state.view.message(MessageKind::Notice).is_some() {
-            self.state.game.notify(None);
-            self.state.refresh();
+        if !matches!(self.page, Page::Board) && self.has_notice() {
+            self.context.update(|game| game.notify(None));
         }
-        let command = self.interpret(input);
-        command.and_then(|command| self.obey(command, now)).or_else(|| self.react(now))
+        command.and_then(|command| self.execute(command, now)).or_else(|| self.follow_game())
     }
 
-    fn react(&mut self, now: Moment) -> Option<Effect> {
-        let command = self.page.react(&self.state.context())?;
-        self.obey(command, now)
+    fn has_notice(&self) -> bool {
+        self.context.view.message(MessageKind::Notice).is_some()
     }
 
-    fn point(&self, mouse: MouseEvent) -> Option<Input> {
-        let place = (mouse.column, mouse.row).into();
-        let spot = || self.spots.iter().rev().find(|(area, _)| area.contains(place));
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => spot().map(|(_, input)| input.clone()),
-            MouseEventKind::ScrollUp => Some(Input::Key(KeyCode::Up.into())),
-            MouseEventKind::ScrollDown => Some(Input::Key(KeyCode::Down.into())),
-            _ => None,
-        }
+    /// The page with its title, unless it is the board.
+    fn sheet(&self) -> Option<(String, Sheet)> {
+        let mut sheet = Sheet::new(&self.context, self.room, self.focus);
+        Some((pages::fill(&mut sheet, &self.context, &self.page)?, sheet))
     }
 
-    fn interpret(&mut self, input: Input) -> Option<Command> {
-        let context = self.state.context();
-        if let Input::Key(key) = input
-            && (key.modifiers - KeyModifiers::SHIFT).is_empty()
+    fn press(&mut self, key: KeyEvent) -> Option<Command> {
+        let command = match (key::normalise(key.code), self.sheet()) {
+            _ if !(key.modifiers - KeyModifiers::SHIFT).is_empty() => None,
+            (KeyCode::Esc, _) if self.has_notice() => Some(Command::Act(Action::Dismiss)),
+            (code, Some((_, sheet))) => sheet.command(code),
+            (code, None) => play::command(code, &self.context),
+        };
+        if let (None, Page::Open(field) | Page::Settings { field: Some(field), .. }) =
+            (&command, &mut self.page)
         {
-            let is_noticed = context.view.message(MessageKind::Notice).is_some();
-            let code = match key.code {
-                KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-                KeyCode::Esc if is_noticed => return Some(Command::Act(Action::Dismiss)),
-                code => code,
-            };
-            let mut keys = self.page.keys(&context).into_iter().flatten();
-            if let Some(key) = keys.find(|key| key.code == code && key.command.is_some()) {
-                return key.command.filter(|_| key.enabled);
-            }
+            field.handle_event(&Event::Key(key));
         }
-        self.page.handle(input, &context)
+        command
     }
 
-    fn obey(&mut self, command: Command, now: Moment) -> Option<Effect> {
-        // Saving also brings in what other terminals have stored.
-        self.unsaved = true;
-        self.state.next_step = None;
-        match command {
-            Command::Act(action) => drop(self.act(action, now)),
-            Command::Play(action) => {
-                self.act(action, now)?;
-                self.page = Box::new(Play);
+    fn paste(&mut self, text: String) -> Option<Command> {
+        match &mut self.page {
+            Page::Board => return Some(Command::Play(Action::Open(text))),
+            // A pasted board has many lines, so it skips the field.
+            Page::Open(field) if field.value().is_empty() || text.trim().contains(['\n', '\r']) => {
+                return Some(Command::Play(Action::Open(text)));
             }
-            Command::Roll(action) => {
-                self.act(action, now)?;
-                let Scene::Watch(watch) = &self.state.view.scene else { return None };
-                self.state.next_step =
-                    (watch.at < watch.line.len()).then(|| Instant::now() + WATCH_PACE);
+            Page::Open(field) | Page::Settings { field: Some(field), .. } => {
+                for letter in text.trim().chars().filter(|it| !it.is_control()).take(100) {
+                    field.handle(InputRequest::InsertChar(letter));
+                }
             }
-            Command::Show(page) => self.page = page(&self.state.context()),
-            Command::Refuse(cause) => {
-                self.state.game.notify(Some(cause));
-                self.state.refresh();
-            }
-            Command::Copy(text) => return Some(Effect::Copy(text)),
-            Command::Quit => return Some(Effect::Quit),
+            _ => {}
         }
         None
     }
 
+    /// The Custom form closes once its board is dealt, and Share copies whatever it shows.
+    fn follow_game(&mut self) -> Option<Effect> {
+        let copied = self.copied.take();
+        match self.page {
+            Page::Custom(ref form) if form.behind != self.context.view.header.code => {
+                self.page = Page::Board;
+            }
+            Page::Share { with_moves } => {
+                self.copied = Some(self.context.present().share(None, with_moves).text);
+            }
+            _ => {}
+        }
+        self.copied.clone().filter(|_| self.copied != copied).map(Effect::Copy)
+    }
+
+    fn execute(&mut self, command: Command, now: Moment) -> Option<Effect> {
+        // Saving also brings in what other terminals have stored.
+        self.is_unsaved = true;
+        self.context.next_step = None;
+        match command {
+            Command::Act(action) => _ = self.act(action, now),
+            Command::Play(action) => {
+                self.act(action, now)?;
+                self.page = Page::Board;
+            }
+            Command::Watch(action) => {
+                self.act(action, now)?;
+                let Scene::Watch(watch) = &self.context.view.scene else { return None };
+                self.context.next_step =
+                    (watch.at < watch.line.len()).then(|| Instant::now() + WATCH_PACE);
+            }
+            Command::Show(page) => (self.page, self.focus) = (page, None),
+            Command::Edit(page) => self.page = page,
+            Command::Focus(place) => {
+                self.focus = Some(place);
+                self.page.stop_typing();
+            }
+            Command::Refuse(cause) => self.context.update(|game| game.notify(Some(cause))),
+            Command::Copy(text) => return Some(Effect::Copy(text)),
+            Command::Quit => return Some(Effect::Quit),
+            Command::InTurn(all) => return all.into_iter().find_map(|it| self.execute(it, now)),
+        }
+        None
+    }
+
+    /// A refusal needs no answer here, since the game makes a notice of it.
     fn act(&mut self, action: Action, now: Moment) -> Option<()> {
-        let outcome = self.state.game.act(action, now);
-        self.state.refresh();
-        outcome.ok()
+        self.context.update(|game| game.act(action, now).ok())
     }
 }

@@ -4,9 +4,12 @@ mod marks;
 mod outline;
 mod picture;
 
-use crossterm::event::KeyCode;
-use floodit_game::view::{BoardView, FloodPicture, Marks, Swatch};
+use floodit_game::{
+    Action,
+    view::{BoardView, FloodPicture, Swatch},
+};
 use ratatui::{
+    buffer::Buffer,
     layout::{Position, Rect, Size},
     style::{Color, Style},
 };
@@ -14,7 +17,9 @@ use ratatui::{
 use super::{
     appearance::{Appearance, Depth, blend},
     canvas::Canvas,
+    command::Command,
     ripple::Ripple,
+    text::{Line, Span},
 };
 use crate::terminal::locale::Charset;
 
@@ -65,7 +70,6 @@ struct Face {
 pub(super) struct Grid<'a> {
     pub board: &'a BoardView,
     pub ripple: Option<&'a Ripple>,
-    pub marks: Option<&'a Marks>,
     /// Whether the cells without a mark fade.
     pub fades: bool,
     pub scale: Scale,
@@ -73,16 +77,31 @@ pub(super) struct Grid<'a> {
     pub corner: Position,
 }
 
+/// A small board as lines of text, two columns to a cell.
+pub(super) fn lines(board: &BoardView, appearance: &Appearance) -> Vec<Line> {
+    let grid = Grid {
+        board,
+        ripple: None,
+        fades: false,
+        scale: Scale::Square(1),
+        corner: Position::ORIGIN,
+    };
+    let mut buffer = Buffer::empty(grid.scale.size(board).into());
+    grid.draw(&mut Canvas::new(&mut buffer, appearance));
+    let rows = buffer.content.chunks(2 * board.width);
+    rows.map(|row| row.iter().map(|it| Span::styled(it.symbol(), it.style())).collect()).collect()
+}
+
 impl Grid<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (board, faces) = (self.board, self.faces(&canvas.appearance));
+        let (board, faces) = (self.board, self.faces(canvas.appearance));
         self.paint(canvas, &faces);
         // There is no telling which half of a character was clicked.
         if self.scale == Scale::Half {
             return;
         }
-        for (cell, colour) in board.cells.iter().enumerate() {
-            canvas.press(self.area(cell), KeyCode::Char(board.swatches[colour.index()].symbol));
+        for (cell, &colour) in board.cells.iter().enumerate() {
+            canvas.clicks.push((self.area(cell), Command::Act(Action::Pick(colour))));
         }
         if board.outline {
             if faces[board.origin].mark.is_none() {
@@ -97,12 +116,12 @@ impl Grid<'_> {
 
     /// Draws how the board was flooded, in place of the board.
     pub(super) fn draw_picture(&self, canvas: &mut Canvas, picture: &FloodPicture) {
-        self.paint(canvas, &picture::faces(picture, self.board, &canvas.appearance));
+        self.paint(canvas, &picture::faces(picture, self.board, canvas.appearance));
     }
 
     fn faces(&self, appearance: &Appearance) -> Vec<Face> {
         let (board, is_bare) = (self.board, appearance.depth == Depth::None);
-        let marks = self.marks.map(|marks| marks::glyphs(board, marks));
+        let marks = board.marks.as_ref().map(|marks| marks::glyphs(board, marks));
         let faded = appearance.faded(&board.swatches);
         let Swatch { fill, ink, .. } = board.swatches[board.colour.index()];
         let rim = appearance.fill(blend(fill, ink, 0.25));

@@ -64,7 +64,7 @@ impl Inbox {
     }
 }
 
-pub(super) use system::{obey, suspend};
+pub(super) use system::{raise, suspend};
 
 #[cfg(unix)]
 mod system {
@@ -85,7 +85,7 @@ mod system {
     }
 
     /// Ends the program as `signal` would have, so that its parent can tell.
-    pub(crate) fn obey(signal: i32) -> io::Result<()> {
+    pub(crate) fn raise(signal: i32) -> io::Result<()> {
         low_level::emulate_default_handler(signal)
     }
 
@@ -95,7 +95,7 @@ mod system {
         if process::getsid(None)? == process::getpgrp() {
             return Ok(());
         }
-        obey(SIGTSTP)
+        raise(SIGTSTP)
     }
 }
 
@@ -108,7 +108,7 @@ mod system {
         ctrlc::set_handler(move || drop(sender.send(Arrival::Signal(0)))).map_err(io::Error::other)
     }
 
-    pub(crate) fn obey(_: i32) -> io::Result<()> {
+    pub(crate) fn raise(_: i32) -> io::Result<()> {
         Ok(())
     }
 

@@ -1,70 +1,35 @@
-//! A key with its label, at the foot of the screen or beside the board.
+//! A key with its label, at the foot of the screen or beside what it does.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
 
 use super::{
     appearance::Tone,
-    canvas::{Canvas, take_columns, take_last_rows},
+    command::Command,
+    text::{Line, Span, Text},
 };
 
-/// The columns between two keys in a row.
-const GAP: u16 = 2;
-
-/// `C` is whatever pressing it asks for.
 #[derive(Clone)]
-pub(super) struct Key<C> {
+pub(super) struct Key {
     pub code: KeyCode,
     /// Without one, it shares the next key's.
     pub label: String,
-    /// Without one, the page handles the key itself.
-    pub command: Option<C>,
-    pub enabled: bool,
+    /// Without one, it is greyed out.
+    pub command: Option<Command>,
 }
 
-impl<C> Key<C> {
-    pub(super) fn own(code: KeyCode, label: impl Into<String>) -> Key<C> {
-        Key { code, label: label.into(), command: None, enabled: true }
+impl Key {
+    pub(super) fn new(code: KeyCode, label: String, command: impl Into<Option<Command>>) -> Key {
+        Key { code, label, command: command.into() }
     }
 
-    /// Two keys that do one thing in opposite directions.
-    pub(super) fn pair([first, second]: [KeyCode; 2], label: impl Into<String>) -> [Key<C>; 2] {
-        [Key::own(first, ""), Key::own(second, label)]
+    /// Adds the key and its label to `text`, in lines of their own.
+    pub(super) fn write(&self, text: &mut Text) {
+        let [name, label] = self.spans();
+        text.hang(name, label);
     }
 
-    pub(super) fn new(code: KeyCode, label: impl Into<String>, command: C) -> Key<C> {
-        Key { command: Some(command), ..Key::own(code, label) }
-    }
-
-    pub(super) fn letter(letter: char, label: impl Into<String>, command: C) -> Key<C> {
-        Key::new(KeyCode::Char(letter), label, command)
-    }
-
-    pub(super) fn only_if(self, enabled: bool) -> Key<C> {
-        Key { enabled, ..self }
-    }
-
-    /// Writes the key's name, and a space.
-    pub(super) fn draw_name(&self, canvas: &mut Canvas, row: &mut Rect) -> Rect {
-        let style = canvas.appearance.tone(if self.enabled { Tone::Accent } else { Tone::Muted });
-        canvas.styled(row, &self.name(), if self.enabled { style.bold() } else { style })
-    }
-
-    /// Writes the key and what it does, which a click does too.
-    fn draw(&self, canvas: &mut Canvas, row: &mut Rect) {
-        let mut area = take_columns(row, self.span(canvas));
-        canvas.press(area, self.code);
-        self.draw_name(canvas, &mut area);
-        canvas.write(&mut area, &self.label, if self.enabled { Tone::Text } else { Tone::Muted });
-    }
-
-    fn span(&self, canvas: &Canvas) -> u16 {
-        let gap = if self.label.is_empty() { 0 } else { GAP };
-        canvas.width(&self.name()) + canvas.width(&self.label) + gap
-    }
-
-    /// As it is printed on keyboards, whatever the language.
-    pub(super) fn name(&self) -> String {
+    /// Its name, as that is printed on keyboards whatever the language, and its label.
+    fn spans(&self) -> [Span; 2] {
         let name = match self.code {
             KeyCode::Left => "←",
             KeyCode::Right => "→",
@@ -77,31 +42,36 @@ impl<C> Key<C> {
             KeyCode::Enter => "Enter",
             code => &code.to_string(),
         };
-        format!("{name} ")
+        let spans = match self.command {
+            Some(_) => [Span::new(name, Tone::Accent).bold(), Span::new(&self.label, Tone::Text)],
+            None => [name, &self.label].map(|text| Span::new(text, Tone::Muted)),
+        };
+        spans.map(|span| span.on_click(self.command.clone()))
     }
 }
 
-/// Lists keys in rows from the foot of `area`: at least two, and one for each group if that fits.
-pub(super) fn list<C>(canvas: &mut Canvas, area: &mut Rect, groups: &[Vec<Key<C>>]) {
-    let room = area.width + GAP;
-    let span = |keys: &[Key<C>]| keys.iter().map(|key| key.span(canvas)).sum::<u16>();
-    let is_grouped = groups.iter().all(|group| span(group) <= room);
-    let mut rows: Vec<(u16, Vec<&Key<C>>)> = Vec::new();
-    for group in groups {
-        for (place, keys) in group.split_inclusive(|key| !key.label.is_empty()).enumerate() {
-            match rows.last_mut() {
-                Some((used, row)) if (place > 0 || !is_grouped) && *used + span(keys) <= room => {
-                    *used += span(keys);
-                    row.extend(keys);
-                }
-                _ => rows.push((span(keys), keys.iter().collect())),
-            }
-        }
+/// Fills `foot` with `groups` of keys, each on a line of its own if that fits.
+pub(super) fn list(foot: &mut Text, groups: &[Vec<Key>]) {
+    let item = |keys: &[Key]| -> Line {
+        let spans = keys.iter().flat_map(Key::spans).filter(|span| !span.text.is_empty());
+        spans.flat_map(|span| [Span::space(1), span]).skip(1).collect()
+    };
+    let items = |keys: &[Key]| -> Vec<Line> {
+        keys.split_inclusive(|key| !key.label.is_empty()).map(item).collect()
+    };
+    groups.iter().for_each(|group| foot.flow(items(group), 2));
+    if foot.height() > groups.len() {
+        foot.lines.clear();
+        foot.flow(items(&groups.concat()), 2);
     }
-    let mut foot = take_last_rows(area, rows.len().max(2) as u16);
-    for (used, keys) in rows.into_iter().rev() {
-        let mut row = take_last_rows(&mut foot, 1);
-        take_columns(&mut row, room.saturating_sub(used) / 2);
-        keys.into_iter().for_each(|key| key.draw(canvas, &mut row));
-    }
+    foot.centre(0, &Span::space(0));
+}
+
+/// The key in lower case, with the row of digits read on any layout: unshifted on a French or a
+/// Belgian keyboard, and full-width on a Japanese one.
+pub(super) fn normalise(code: KeyCode) -> KeyCode {
+    let KeyCode::Char(key) = code else { return code };
+    let rows = ["à&é\"'(-è_ç", "à&é\"'(§è!ç", "０１２３４５６７８９"];
+    let digit = rows.iter().find_map(|row| row.chars().zip('0'..).find(|it| it.0 == key));
+    KeyCode::Char(digit.map_or(key.to_ascii_lowercase(), |it| it.1))
 }

@@ -17,11 +17,10 @@ use crossterm::{
     },
 };
 use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::{Color, Style},
 };
-
-use super::paint;
 
 /// Giving back twice would move the cursor up over a panic's message.
 static BORROWED: AtomicBool = AtomicBool::new(false);
@@ -30,7 +29,6 @@ static BORROWED: AtomicBool = AtomicBool::new(false);
 pub(crate) struct Screen {
     /// What the terminal shows, which is empty if that is not known.
     shown: Buffer,
-    cursor: Option<Position>,
 }
 
 impl Screen {
@@ -40,34 +38,39 @@ impl Screen {
             give_back();
             report(panic);
         }));
-        let mut screen = Screen { shown: Buffer::default(), cursor: None };
+        let mut screen = Screen { shown: Buffer::default() };
         screen.borrow()?;
         Ok(screen)
     }
 
-    /// Shows what `draw` draws, with the cursor where it says, if anywhere.
-    pub(crate) fn draw(
-        &mut self,
-        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
-    ) -> io::Result<()> {
+    /// Shows what `draw` draws.
+    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (width, height) = terminal::size()?;
         let mut next = Buffer::empty(Rect::new(0, 0, width, height));
-        let cursor = draw(&mut next);
-        if !BORROWED.load(Ordering::SeqCst) || (&next, cursor) == (&self.shown, self.cursor) {
+        draw(&mut next);
+        if !BORROWED.load(Ordering::SeqCst) || next == self.shown {
             return Ok(());
         }
         // A frame that is written in one piece does not tear.
         let mut out = BufWriter::with_capacity(1 << 18, io::stdout());
-        queue!(out, Hide)?;
         if next.area != self.shown.area {
             queue!(out, Clear(ClearType::All))?;
             self.shown = Buffer::empty(next.area);
         }
-        paint::changes(&mut out, &self.shown, &next)?;
-        if let Some(Position { x, y }) = cursor {
-            queue!(out, MoveTo(x, y), Show)?;
+        let (mut cursor, mut pen) = (None, anstyle::Style::new());
+        for (x, y, cell) in self.shown.diff(&next) {
+            if cursor != Some((x, y)) {
+                queue!(out, MoveTo(x, y))?;
+            }
+            if pen != style(cell) {
+                pen = style(cell);
+                write!(out, "{}{pen}", anstyle::Reset)?;
+            }
+            out.write_all(cell.symbol().as_bytes())?;
+            cursor = Some((x + 1, y));
         }
-        (self.shown, self.cursor) = (next, cursor);
+        write!(out, "{pen:#}")?;
+        self.shown = next;
         out.flush()
     }
 
@@ -91,7 +94,7 @@ impl Screen {
     fn borrow(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
         BORROWED.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
         ignore_if_unsupported(execute!(io::stdout(), EnableBracketedPaste))?;
         self.shown = Buffer::default();
         Ok(())
@@ -102,6 +105,13 @@ impl Drop for Screen {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// crossterm names even the first sixteen colours by their 256-colour codes, which a terminal with
+/// only sixteen misreads, so styles are written through `anstyle`.
+fn style(cell: &Cell) -> anstyle::Style {
+    let [fg, bg] = [cell.fg, cell.bg].map(|colour| (colour != Color::Reset).then_some(colour));
+    Style { fg, bg, ..cell.style() }.into()
 }
 
 /// Takes every step, whichever of them fail.

@@ -85,7 +85,7 @@ impl Player {
 
     fn think(&mut self) -> &mut Player {
         while let Some(question) = self.app.game().question() {
-            let effect = self.app.take_answer(question.answer(&|| false).unwrap(), now());
+            let effect = self.app.take_answer(question.answer(&|| false).unwrap());
             self.effect = effect.or(self.effect.take());
         }
         self

@@ -46,6 +46,8 @@ fn each_mode_keeps_its_game() {
 fn a_bad_code_is_named_without_its_control_characters() {
     let mut player = Player::at(TINY);
     player.keys("2oclassic-x").press(KeyCode::Enter).sees("“x” is not a whole");
+    // As the notice says, Esc dismisses it. What was typed is not lost with it.
+    player.press(KeyCode::Esc).misses("is not a whole").sees("classic-x");
     player
         .press(KeyCode::Esc)
         .send(Event::Paste("classic-\x1b]0;x\x07\u{9b}".into()))

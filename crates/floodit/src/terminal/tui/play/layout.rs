@@ -25,13 +25,9 @@ pub(super) struct Layout {
     pub scale: Scale,
     /// In BBC Micro, its whole screen.
     pub board: Rect,
-    pub panel: Panel,
-}
-
-pub(super) enum Panel {
-    Beside(Rect),
-    /// For a board that leaves no room at its side.
-    Below(Rect),
+    pub panel: Rect,
+    /// Otherwise the board leaves no room at its side, and the panel is below.
+    pub is_beside: bool,
 }
 
 impl Layout {
@@ -46,10 +42,10 @@ impl Layout {
         let mut least = Size::ZERO;
         let below = |(scale, board): (Scale, Size)| {
             least = Size::new(board.width, board.height + BRIEF_ROWS);
-            let mut both = centre(area, area.width, least.height + NOTE_ROWS);
-            let board = centre(take_rows(&mut both, board.height), board.width, board.height);
+            let mut both = centre(area, Size::new(area.width, least.height + NOTE_ROWS));
+            let board = centre(take_rows(&mut both, board.height), board);
             let fits = least.width <= area.width && least.height <= area.height;
-            fits.then_some(Layout { scale, board, panel: Panel::Below(both) })
+            fits.then_some(Layout { scale, board, panel: both, is_beside: false })
         };
         let beside = scales().find_map(|(scale, board)| Layout::beside(view, scale, board, area));
         beside.or_else(|| scales().find_map(below)).ok_or(least)
@@ -64,12 +60,12 @@ impl Layout {
         let room = area.width - board.width - gap;
         let rows = if view.scene.review().is_some() { REVIEW_ROWS } else { ROOMY.height };
         let panel = Size::new(room.min(ROOMY.width), rows);
-        let mut both = centre(area, board.width + gap + panel.width, area.height);
-        let board = centre(take_columns(&mut both, board.width), board.width, board.height);
+        let mut both = centre(area, Size::new(board.width + gap + panel.width, area.height));
+        let board = centre(take_columns(&mut both, board.width), board);
         take_columns(&mut both, gap);
         // Level with the board if it can be, and free to run on below it.
         let top = board.y.min(area.bottom().saturating_sub(panel.height)).max(area.y + 1);
         take_rows(&mut both, top.saturating_sub(area.y));
-        Some(Layout { scale, board, panel: Panel::Beside(both) })
+        Some(Layout { scale, board, panel: both, is_beside: true })
     }
 }
