@@ -71,7 +71,7 @@ impl Level {
     fn find(self, seed: u64) -> Option<Code> {
         let start = Position::new(Code::custom(self.shape(), None, seed).ok()?.board());
         let (mut end, mut moves) = (Distances::new(&start), Vec::new());
-        while let Some(&colour) = Rule::GREEDY.choices_at(&end).first() {
+        while let Some(&colour) = Rule::GREEDY.choices(&end).first() {
             end = end.after(colour);
             moves.push(colour);
         }
@@ -110,7 +110,7 @@ fn defeats_greed(position: &Position, par: usize) -> bool {
 /// Whether `habit` wins, while a player without it goes wrong at once and is told of that habit.
 fn teaches(habit: Habit, position: &Position, par: usize) -> bool {
     let start = Distances::new(position);
-    let [right, wrong] = [habit.rule(), habit.rule_before()].map(|rule| rule.choices_at(&start));
+    let [right, wrong] = [habit.rule(), habit.rule_before()].map(|rule| rule.choices(&start));
     let is_told = |&colour: &Colour| {
         let reason = reason_against(position, colour, Solver::new());
         reason.is_some_and(|reason| reason.kind.habit() == Some(habit))

@@ -37,7 +37,7 @@ impl Habit {
     /// The colours that a player with every habit up to this one would pick, in order. There are
     /// several where the rule leaves a tie, and none if the board is finished.
     pub fn choices(self, position: &Position) -> Vec<Colour> {
-        self.rule().choices(position)
+        self.rule().choices(&Distances::new(position))
     }
 
     /// For the first two, a drill small enough to take in at a glance. The habit's first move is
@@ -82,7 +82,7 @@ impl ReasonKind {
 
 /// The colours that take the most cells: the choices of a player with no habit yet.
 pub fn greedy_choices(position: &Position) -> Vec<Colour> {
-    Rule::GREEDY.choices(position)
+    Rule::GREEDY.choices(&Distances::new(position))
 }
 
 /// A way to choose a colour: the best by the first of these measures, then by the next, and so on.
@@ -93,11 +93,7 @@ impl Rule {
     /// The measure of an idle move is the cells that it takes.
     pub(crate) const GREEDY: Rule = Rule(&[ReasonKind::Idle]);
 
-    pub(crate) fn choices(self, position: &Position) -> Vec<Colour> {
-        self.choices_at(&Distances::new(position))
-    }
-
-    pub(crate) fn choices_at(self, at: &Distances) -> Vec<Colour> {
+    pub(crate) fn choices(self, at: &Distances) -> Vec<Colour> {
         let mut best: Vec<_> = at.touching().map(|colour| Candidate::new(at, colour)).collect();
         for &kind in self.0 {
             let top = best.iter().map(|one| one.score(kind)).max();
@@ -113,12 +109,12 @@ impl Rule {
     /// Whether it finishes within `moves` with some luck in its ties.
     pub(crate) fn can_win(self, at: &Distances, moves: usize) -> bool {
         let goes_on = |colour| self.can_win(&at.after(colour), moves - 1);
-        at.farthest() == 0 || at.farthest() <= moves && self.choices_at(at).into_iter().any(goes_on)
+        at.farthest() == 0 || at.farthest() <= moves && self.choices(at).into_iter().any(goes_on)
     }
 
     /// Whether it finishes within `moves` however its ties fall.
     pub(crate) fn must_win(self, at: &Distances, moves: usize) -> bool {
         let goes_on = |colour| self.must_win(&at.after(colour), moves - 1);
-        at.farthest() == 0 || at.farthest() <= moves && self.choices_at(at).into_iter().all(goes_on)
+        at.farthest() == 0 || at.farthest() <= moves && self.choices(at).into_iter().all(goes_on)
     }
 }

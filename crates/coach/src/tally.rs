@@ -4,7 +4,11 @@ use floodit_core::{Board, Colour, Position};
 use floodit_solver::Solver;
 use serde::{Deserialize, Serialize};
 
-use crate::{budget::WORK, habit::Habit, notes::Notes};
+use crate::{
+    budget::WORK,
+    habit::{Habit, greedy_choices},
+    notes::Notes,
+};
 
 /// A larger board has too few positions that can be proved in the time.
 const MOST_CELLS: usize = 32 * 32;
@@ -68,7 +72,7 @@ impl Tally {
 
     fn count(&mut self, position: &Position, played: Colour, perfect: &[Colour]) {
         let is_perfect = |colour: &Colour| perfect.contains(colour);
-        let mut before = Habit::LADDER[0].rule_before().choices(position);
+        let mut before = greedy_choices(position);
         for (habit, [had, taken, saved, cost]) in Habit::LADDER.into_iter().zip(&mut self.0) {
             let choices = habit.choices(position);
             if !choices.iter().any(|colour| before.contains(colour)) {
