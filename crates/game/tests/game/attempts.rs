@@ -85,7 +85,7 @@ fn blank_attempts_take_no_place() {
     let (mut player, mut disk) = (Player::at("bbc-1"), Disk::default());
     player.play(&colours("142"));
     for seed in 0..60 {
-        player.open(&format!("custom-3x3-c3-{seed}"));
+        player.open(format!("custom-3x3-c3-{seed}"));
         player.reload(&mut disk);
     }
     assert_eq!(player.unfinished(), ["142"]);

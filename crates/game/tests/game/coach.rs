@@ -11,7 +11,7 @@ proptest! {
 
     #[test]
     fn hints_finish_in_exactly_the_promised_moves(seed: u32, opening in picks(12, 6)) {
-        let mut player = Player::at(&format!("custom-14x14-c6-{seed}"));
+        let mut player = Player::at(format!("custom-14x14-c6-{seed}"));
         player.play(&opening);
         let (_, promise, is_proved) = player.act(Action::Hint).hint().unwrap();
         prop_assert!(is_proved);
@@ -25,7 +25,7 @@ proptest! {
 
     #[test]
     fn the_costs_of_a_won_game_add_up_to_its_moves_over_par(seed: u32, opening in picks(20, 6)) {
-        let mut player = Player::at(&format!("custom-14x14-c6-{seed}"));
+        let mut player = Player::at(format!("custom-14x14-c6-{seed}"));
         player.play(&opening);
         let view = player.win(0);
         let review = player.act(Action::Review).review();

@@ -105,6 +105,22 @@ fn a_version_2_game_that_could_not_be_won_is_a_loss() {
 }
 
 #[test]
+fn a_version_2_undo_to_a_position_that_was_already_lost_is_no_second_loss() {
+    let dead = "25136152436526132456";
+    let attempt = |id: &str, start: &str, end: &str| {
+        serde_json::json!({"id": id, "stamp": 1, "start": start, "moves": format!("{dead}{end}"),
+            "date": "2026-12-01", "millis": 0, "aided": start.contains(':'), "repeat": false})
+    };
+    let mut document = json(VERSION_2);
+    let loss = serde_json::json!({"attempt": attempt("lost", "classic-1", "21212"), "won": false});
+    document["finished"].as_array_mut().unwrap().push(loss);
+    let branches = ["1", "3"].map(|end| attempt(end, &format!("classic-1:{dead}"), end));
+    document["unfinished"].as_array_mut().unwrap().extend(branches);
+    let player = Player::with(&mut Some(document.to_string()), 1);
+    assert_eq!((player.totals().played, player.records().unfinished), (10, 4));
+}
+
+#[test]
 fn a_version_2_streak_keeps_a_daily_that_was_opened_on_its_day_and_played_on_the_next() {
     let mut document = json(VERSION_2);
     for game in document["finished"].as_array_mut().unwrap() {
