@@ -20,7 +20,7 @@ const NOW: &str = "2027-03-10T12:00:00+00:00[UTC]";
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Times the solver on sets of boards, in turn with other builds and other solvers
-    Bench(bench::Args),
+    Bench(Box<bench::Args>),
     /// Charts how the solver's time grows with the board's side
     Growth,
     /// Builds the release archive, and tries the program in it away from the checkout

@@ -7,6 +7,8 @@ mod pty;
 mod svg;
 mod timing;
 
+use std::{thread, time::Duration};
+
 use anyhow::Result;
 use xshell::Shell;
 
@@ -17,13 +19,14 @@ pub(crate) use timing::time;
 const PICTURE: &str = "docs/pictures/terminal.svg";
 const GAME: &str = "classic-7:5631214236251643256136215";
 
-/// Takes a picture of a review.
+/// Takes a picture of a review, with a reason on show.
 pub(crate) fn picture(sh: &Shell) -> Result<()> {
     let (program, home) = (program::build(sh, "dev")?, sh.create_temp_dir()?);
     let mut game = Pty::floodit(&program, &["play", GAME], home.path(), (120, 34));
-    game.shows("Review").send("v").shows("Perfect here");
-    // The keys at the foot are the last of a frame to be written.
-    let screen = game.shows("Watch  Esc Back").until("a screen", |screen| Some(screen.clone()));
+    game.shows("Review").send("v").shows("Show me").send("j").shows("Watch green");
+    // Nothing marks the end of that frame.
+    thread::sleep(Duration::from_secs(1));
+    let screen = game.until("a screen", |screen| Some(screen.clone()));
     sh.write_file(PICTURE, svg::draw(&screen))?;
     eprintln!("Wrote {PICTURE}");
     Ok(())

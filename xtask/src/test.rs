@@ -103,7 +103,7 @@ fn install(sh: &Shell) -> Result<Option<PathBuf>> {
     let is_on_path = |name: &str| which::which(name).is_ok();
     let lacking = wanted.into_iter().filter(|(program, _)| !is_on_path(program));
     let packages: Vec<_> = lacking.map(|(_, package)| package).collect();
-    if !packages.is_empty() && tools::from_apt(sh, &packages).is_err() {
+    if !packages.is_empty() && from_apt(sh, &packages).is_err() {
         eprintln!("Could not install {}.", packages.join(", "));
     }
     let chromiums = ["chromium-headless-shell", "chromium", "chromium-browser"];
@@ -114,4 +114,17 @@ fn install(sh: &Shell) -> Result<Option<PathBuf>> {
     }
     let driver = tools::find(sh, "geckodriver");
     Ok(driver.inspect_err(|error| eprintln!("Could not test in Firefox: {error}.")).ok())
+}
+
+/// Installs Debian's `packages`, if that needs no password.
+fn from_apt(sh: &Shell, packages: &[&str]) -> Result<()> {
+    which::which("apt-get")?;
+    let is_root = cmd!(sh, "id -u").read()? == "0";
+    let apt = || {
+        let command = if is_root { sh.cmd("env") } else { cmd!(sh, "sudo --non-interactive env") };
+        command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet"])
+    };
+    // One unreachable source fails the update, though the others may have what we need.
+    apt().arg("update").ignore_status().run()?;
+    Ok(apt().args(["install", "--yes", "--no-install-recommends"]).args(packages).run()?)
 }

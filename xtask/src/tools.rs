@@ -28,16 +28,3 @@ pub(crate) fn from_conda(sh: &Shell, program: &str, package: &str) -> Result<Pat
         Ok(find()?)
     })
 }
-
-/// Installs Debian's `packages`, if that needs no password.
-pub(crate) fn from_apt(sh: &Shell, packages: &[&str]) -> Result<()> {
-    which::which("apt-get")?;
-    let is_root = cmd!(sh, "id -u").read()? == "0";
-    let apt = || {
-        let command = if is_root { sh.cmd("env") } else { cmd!(sh, "sudo --non-interactive env") };
-        command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet"])
-    };
-    // One unreachable source fails the update, though the others may have what we need.
-    apt().arg("update").ignore_status().run()?;
-    Ok(apt().args(["install", "--yes", "--no-install-recommends"]).args(packages).run()?)
-}

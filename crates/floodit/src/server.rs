@@ -1,7 +1,6 @@
 //! The browser game's files: served over HTTP, or exported for a static host.
 
 mod answer;
-mod encoding;
 mod export;
 mod file;
 mod host;
@@ -18,8 +17,8 @@ use std::{
 use anyhow::Result;
 use httparse::{EMPTY_HEADER, Request, Status};
 
-use encoding::Encoding;
 pub(crate) use export::export;
+use file::Encoding;
 pub(crate) use host::Host;
 pub(crate) use page::PublicUrl;
 pub(crate) use site::Site;
@@ -36,7 +35,8 @@ pub(crate) fn serve(listener: &TcpListener, host: &Host, site: &Site) {
         scope.spawn(|| site.files.values().for_each(|file| _ = file.packed(Encoding::Brotli)));
         for stream in listener.incoming() {
             let started = stream.and_then(|stream| {
-                thread::Builder::new().spawn_scoped(scope, move || converse(stream, host, site))
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || serve_connection(stream, host, site))
             });
             if started.is_err() {
                 // Out of file descriptors or threads, most likely. Stalled clients will time out.
@@ -47,7 +47,7 @@ pub(crate) fn serve(listener: &TcpListener, host: &Host, site: &Site) {
 }
 
 /// Serves one connection. Whatever goes wrong is that client's trouble alone.
-fn converse(mut stream: TcpStream, host: &Host, site: &Site) -> Result<()> {
+fn serve_connection(mut stream: TcpStream, host: &Host, site: &Site) -> Result<()> {
     stream.set_nodelay(true)?;
     stream.set_write_timeout(Some(PATIENCE))?;
     let (mut buffer, mut filled, mut since) = (vec![0; LONGEST_REQUEST], 0, Instant::now());

@@ -6,10 +6,10 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use floodit_coach::{Reason, ReasonKind, Review, Verdict};
+use floodit_coach::{Reason, Review, Verdict};
 use floodit_core::{Shape, Size};
 use floodit_formats::{Labels, Puzzle};
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
     count, print_to_stderr,
@@ -86,7 +86,7 @@ impl Args {
             ));
         }
         let text = if self.json {
-            json(&review, review.reasons(&board), &labels, size)?
+            json(&review, review.reasons(&board), &labels, size).to_string()
         } else {
             let why = |reason: Option<Reason>| {
                 reason.map_or("no simple rule shows it".into(), |it| explain(&it, &labels, size))
@@ -103,49 +103,31 @@ fn json(
     reasons: impl Iterator<Item = Option<Reason>>,
     labels: &Labels,
     size: Size,
-) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct Game<'a> {
-        par: Option<usize>,
-        moves: Vec<Move<'a>>,
-    }
-    #[derive(Serialize)]
-    struct Move<'a> {
-        colour: &'a str,
-        cost: Option<usize>,
-        remaining: Option<usize>,
-        perfect: Option<Vec<&'a str>>,
-        reason: Option<Why<'a>>,
-    }
-    #[derive(Serialize)]
-    struct Why<'a> {
-        kind: ReasonKind,
-        colour: &'a str,
-        follow_up: Vec<&'a str>,
-        count: usize,
-        played: usize,
-        cells: Vec<(usize, usize)>,
-        route: Vec<(usize, usize)>,
-        text: String,
-    }
-    let places = |cells: &[usize]| cells.iter().map(|&cell| size.row_and_column(cell)).collect();
-    let moves = review.moves.iter().zip(reasons).map(|(verdict, reason)| Move {
-        colour: labels.of(verdict.colour),
-        cost: verdict.cost,
-        remaining: verdict.remaining.proved(),
-        perfect: perfect(verdict, labels),
-        reason: reason.as_ref().map(|reason| Why {
-            kind: reason.kind,
-            colour: labels.of(reason.colour),
-            follow_up: reason.follow_up.iter().map(|&colour| labels.of(colour)).collect(),
-            count: reason.count,
-            played: reason.rival_count,
-            cells: places(&reason.cells),
-            route: places(&reason.route),
-            text: explain(reason, labels, size),
-        }),
+) -> Value {
+    let places =
+        |cells: &[usize]| Value::from_iter(cells.iter().map(|&it| json!(size.row_and_column(it))));
+    let why = |reason: Reason| {
+        json!({
+            "kind": reason.kind,
+            "colour": labels.of(reason.colour),
+            "follow_up": Value::from_iter(reason.follow_up.iter().map(|&it| labels.of(it))),
+            "count": reason.count,
+            "played": reason.rival_count,
+            "cells": places(&reason.cells),
+            "route": places(&reason.route),
+            "text": explain(&reason, labels, size),
+        })
+    };
+    let moves = review.moves.iter().zip(reasons).map(|(verdict, reason)| {
+        json!({
+            "colour": labels.of(verdict.colour),
+            "cost": verdict.cost,
+            "remaining": verdict.remaining.proved(),
+            "perfect": perfect(verdict, labels),
+            "reason": reason.map(why),
+        })
     });
-    serde_json::to_string(&Game { par: review.par.proved(), moves: moves.collect() })
+    json!({ "par": review.par.proved(), "moves": Value::from_iter(moves) })
 }
 
 fn perfect<'a>(verdict: &Verdict, labels: &'a Labels) -> Option<Vec<&'a str>> {

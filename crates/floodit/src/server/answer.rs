@@ -3,7 +3,7 @@
 use httparse::Request;
 
 use super::{
-    encoding::Encoding,
+    file::Encoding,
     host::Host,
     site::{HOME, Site},
 };

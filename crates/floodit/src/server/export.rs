@@ -13,8 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{
-    encoding::Encoding,
-    file::{File, hash},
+    file::{Encoding, File, hash},
     site::{Contents, NOT_FOUND, SERVICE_WORKER, Site, version_of},
 };
 use crate::terminal::files::shown;

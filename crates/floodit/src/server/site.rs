@@ -6,8 +6,7 @@ use floodit_game::Language;
 use include_dir::{Dir, include_dir};
 
 use super::{
-    encoding::Encoding,
-    file::{File, hash},
+    file::{Encoding, File, hash},
     page::{self, PublicUrl},
 };
 

@@ -226,11 +226,15 @@ impl Plain {
             return Ok(());
         }
         ensure!(is_possible(&self.game.view()), self.text(refusal));
-        let view = self.act(action)?;
-        self.lines.extend(reading::position(&view, self.game.words()));
-        if view.header.aided && !before.header.aided {
+        self.act(action)?;
+        self.read_position();
+        self.warn_if_newly_aided(before.header.aided);
+        Ok(())
+    }
+
+    fn warn_if_newly_aided(&mut self, was_aided: bool) {
+        if self.game.view().header.aided && !was_aided {
             self.say(self.text("plain-aided"));
         }
-        Ok(())
     }
 }

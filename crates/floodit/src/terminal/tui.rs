@@ -29,9 +29,10 @@ use super::{
     saver::{RETRY, Saver},
     system::{self, print_to_stderr},
 };
-use app::{App, Effect};
+use app::App;
 use appearance::Depth;
 use coach::Coach;
+use command::Effect;
 use inbox::{Arrival, Inbox};
 use screen::Screen;
 
@@ -78,8 +79,7 @@ fn event_loop(app: &mut App, inbox: &Inbox, saver: &mut Saver) -> std::io::Resul
                 Arrival::Terminal(event) => app.handle(event?, system::now()),
                 Arrival::Answer(answer) => app.take_answer(coach.collect(answer)),
                 Arrival::Signal(signal) => return Ok(Some(signal)),
-                Arrival::Suspend => Some(Effect::Suspend),
-                Arrival::Continued => Some(Effect::Redraw),
+                Arrival::Effect(effect) => Some(effect),
             };
             match effect {
                 Some(Effect::Quit) => return Ok(None),

@@ -156,6 +156,21 @@ fn the_method_is_read_out_and_practised() {
 }
 
 #[test]
+fn practice_names_the_colours_that_are_ticked() {
+    says(
+        &tiny("213\ntry 1\n2\n"),
+        &["Can be finished off: Green, Yellow.", "finished off: Yellow."],
+    );
+}
+
+#[test]
+fn a_finish_is_read_without_its_hint() {
+    let said = tiny("finish\n");
+    says(&said, &["This game is aided", "A shortest finish: 2 moves."]);
+    assert!(!said.contains("type finish"), "{said}");
+}
+
+#[test]
 fn a_friends_game_is_a_challenge() {
     says(
         &tiny(&format!("open Beat this! {TINY}:213\n23\nfriend\nback\nprogress\n")),

@@ -3,7 +3,9 @@
 use floodit_core::Colour;
 use floodit_game::{
     Game, Words, say,
-    view::{BoardView, DailyState, Fact, Message, MessageKind, Offer, OfferKind, Scene, View},
+    view::{
+        Badge, BoardView, DailyState, Fact, Message, MessageKind, Offer, OfferKind, Scene, View,
+    },
 };
 
 use super::board;
@@ -39,7 +41,7 @@ fn is_announced(message: &&Message) -> bool {
     matches!(message.kind, Coach | Good | Bad | Reason)
 }
 
-/// The announcement, and what the coach offers with it.
+/// The announcement, what the coach offers with it, and the colours that it has ticked.
 pub(super) fn position(view: &View, words: Words) -> Vec<String> {
     let mut lines = vec![view.announcement.clone()];
     for message in view.messages.iter().filter(is_announced) {
@@ -53,6 +55,11 @@ pub(super) fn position(view: &View, words: Words) -> Vec<String> {
             )
         }));
         lines.extend(offers(message, words));
+    }
+    let ticked = view.board.swatches.iter().filter(|it| it.badge == Some(Badge::Clears));
+    let value = words.list(ticked.map(|swatch| &swatch.name));
+    if !value.is_empty() {
+        lines.push(facts(&[Fact { label: words.text("badge-clears"), value }], words));
     }
     lines
 }

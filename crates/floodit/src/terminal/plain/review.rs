@@ -75,7 +75,11 @@ impl Plain {
     /// Reads out the best finish, or the best that starts with `colour`.
     pub(super) fn finish(&mut self, colour: Option<Colour>) -> Result<()> {
         if colour.is_none() && self.game.view().scene.review().is_none() {
+            let (said, was_aided) = (self.lines.len(), self.game.view().header.aided);
             self.hint()?;
+            // The hint is only the first move of what follows.
+            self.lines.truncate(said);
+            self.warn_if_newly_aided(was_aided);
         } else if colour.is_none() {
             self.reveal()?;
         }

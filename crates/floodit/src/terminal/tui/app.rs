@@ -16,7 +16,7 @@ use tui_input::{InputRequest, backend::crossterm::EventHandler};
 
 use super::{
     appearance::Depth,
-    command::{Command, Page},
+    command::{Command, Effect, Page},
     context::Context,
     key, pages, play,
     sheet::Sheet,
@@ -28,15 +28,6 @@ const FRAME: Duration = Duration::from_millis(16);
 const WATCH_PACE: Duration = Duration::from_millis(600);
 /// How often an idle game is told the time, for the Daily's sake.
 const CLOCK: Duration = Duration::from_secs(10);
-
-/// What only the real terminal can do.
-#[derive(Debug, PartialEq)]
-pub(super) enum Effect {
-    Copy(String),
-    Redraw,
-    Suspend,
-    Quit,
-}
 
 pub(super) struct App {
     context: Context,
@@ -216,8 +207,7 @@ impl App {
                 self.page.stop_typing();
             }
             Command::Refuse(cause) => self.context.update(|game| game.notify(Some(cause))),
-            Command::Copy(text) => return Some(Effect::Copy(text)),
-            Command::Quit => return Some(Effect::Quit),
+            Command::Effect(effect) => return Some(effect),
             Command::InTurn(all) => return all.into_iter().find_map(|it| self.execute(it, now)),
         }
         None

@@ -1,7 +1,7 @@
 //! Answering the game's questions away from the thread that handles input.
 
 use std::{
-    panic,
+    mem, panic,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -16,51 +16,38 @@ use super::inbox::Arrival;
 
 pub(super) struct Coach {
     answers: Sender<Arrival>,
-    thinking: Option<Thinking>,
-}
-
-/// A question that a thread is working on. Dropping it stops the thread.
-struct Thinking {
-    question: Question,
+    /// What a thread is working on, and the flag that stops it.
+    question: Option<Question>,
     dropped: Arc<AtomicBool>,
-}
-
-impl Drop for Thinking {
-    fn drop(&mut self) {
-        self.dropped.store(true, Ordering::Relaxed);
-    }
 }
 
 impl Coach {
     pub(super) fn new(answers: Sender<Arrival>) -> Coach {
-        Coach { answers, thinking: None }
+        Coach { answers, question: None, dropped: Arc::default() }
     }
 
     /// Thinks about `question`, and about no other.
     pub(super) fn ask(&mut self, question: Option<Question>) {
-        if question.as_ref() != self.thinking.as_ref().map(|thinking| &thinking.question) {
-            self.thinking = question.map(|question| self.think(question));
+        if question == self.question {
+            return;
         }
-    }
-
-    /// Opens what a thread has sent, and carries on its panic if that is what it is.
-    pub(super) fn collect(&mut self, answer: thread::Result<Answer>) -> Answer {
-        // The game may have reason to ask the same again.
-        self.thinking = None;
-        answer.unwrap_or_else(|cause| panic::resume_unwind(cause))
-    }
-
-    fn think(&self, question: Question) -> Thinking {
-        let dropped = Arc::new(AtomicBool::new(false));
-        let thinking = Thinking { question: question.clone(), dropped: dropped.clone() };
-        let answers = self.answers.clone();
+        mem::take(&mut self.dropped).store(true, Ordering::Relaxed);
+        self.question.clone_from(&question);
+        let Some(question) = question else { return };
+        let (answers, dropped) = (self.answers.clone(), self.dropped.clone());
         thread::spawn(move || {
             let answer = || question.answer(&|| dropped.load(Ordering::Relaxed));
             if let Some(answer) = panic::catch_unwind(answer).transpose() {
                 let _ = answers.send(Arrival::Answer(answer));
             }
         });
-        thinking
+    }
+
+    /// Opens what a thread has sent, and carries on its panic if that is what it is.
+    pub(super) fn collect(&mut self, answer: thread::Result<Answer>) -> Answer {
+        // The game may have reason to ask the same again.
+        self.ask(None);
+        answer.unwrap_or_else(|cause| panic::resume_unwind(cause))
     }
 }
 
@@ -78,7 +65,7 @@ mod tests {
         let mut game = Game::new(&mut None, 1, system::now());
         let mut coach = Coach::new(mpsc::channel().0);
         coach.ask(game.question());
-        let dropped = coach.thinking.as_ref().unwrap().dropped.clone();
+        let dropped = coach.dropped.clone();
         coach.ask(game.question());
         assert!(!dropped.load(Ordering::Relaxed));
         game.act(Action::NewGame, system::now()).unwrap();

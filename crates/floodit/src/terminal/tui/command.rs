@@ -16,11 +16,19 @@ pub(super) enum Command {
     Edit(Page),
     /// Moves to one of the page's rows, or whatever else its arrows move among.
     Focus(usize),
-    Copy(String),
     /// Tells the player what is wrong with their input.
     Refuse(String),
-    Quit,
+    Effect(Effect),
     InTurn(Vec<Command>),
+}
+
+/// What only the real terminal can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Effect {
+    Copy(String),
+    Redraw,
+    Suspend,
+    Quit,
 }
 
 /// What is on the screen, with whatever the game itself does not keep.

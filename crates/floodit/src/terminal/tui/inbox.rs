@@ -10,18 +10,17 @@ use std::{
 use crossterm::event::{self, Event, MouseEventKind};
 use floodit_game::Answer;
 
+use super::command::Effect;
+
 pub(super) enum Arrival {
     Terminal(io::Result<Event>),
     /// From the coach's thread: its answer, or its panic.
     Answer(thread::Result<Answer>),
     /// A request to end the program.
     Signal(i32),
-    /// A request to stop until the shell continues the program.
+    /// What a signal of job control calls for.
     #[cfg_attr(not(unix), expect(dead_code))]
-    Suspend,
-    /// The program has been stopped, and others may have used the terminal meanwhile.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Continued,
+    Effect(Effect),
 }
 
 pub(super) struct Inbox {
@@ -76,8 +75,9 @@ mod system {
     pub(super) fn catch_signals(sender: Sender<Arrival>) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
         let arrival = |signal| match signal {
-            SIGTSTP => Arrival::Suspend,
-            SIGCONT => Arrival::Continued,
+            SIGTSTP => Arrival::Effect(Effect::Suspend),
+            // Others may have used the terminal meanwhile.
+            SIGCONT => Arrival::Effect(Effect::Redraw),
             signal => Arrival::Signal(signal),
         };
         thread::spawn(move || signals.forever().try_for_each(|s| sender.send(arrival(s)).ok()));

@@ -15,10 +15,7 @@ use ratatui::{
     style::Color,
 };
 
-use super::{
-    app::{App, Effect},
-    appearance::Depth,
-};
+use super::{app::App, appearance::Depth, command::Effect};
 use crate::terminal::locale::Charset;
 
 /// Won by 2 and then 3, which is par.

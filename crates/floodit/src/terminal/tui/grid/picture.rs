@@ -31,7 +31,8 @@ const BASIC: [(Color, Color); SHADES.len()] = [
 ];
 
 /// Each move has its number on one of its cells, and a costly one has it in red and underlined.
-/// Cells that were never taken keep their symbols.
+/// A cell that was never taken has a dot, since its key would pass for a move's number, unless
+/// colours are told by their symbols.
 pub(super) fn faces(
     picture: &FloodPicture,
     board: &BoardView,
@@ -40,7 +41,9 @@ pub(super) fn faces(
     let last = picture.taken.iter().flatten().copied().max().unwrap_or(0);
     let left = |colour: &Colour| {
         let swatch = &board.swatches[colour.index()];
-        Face { style: appearance.swatch(swatch), symbol: Some(swatch.symbol), ..Face::default() }
+        let symbol =
+            if board.symbols || appearance.depth == Depth::None { swatch.symbol } else { '·' };
+        Face { style: appearance.swatch(swatch), symbol: Some(symbol), ..Face::default() }
     };
     let mut faces: Vec<_> = picture.cells.iter().map(left).collect();
     let mut patches: BTreeMap<_, Vec<_>> = BTreeMap::new();

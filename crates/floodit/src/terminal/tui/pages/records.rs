@@ -15,13 +15,14 @@ pub(super) fn fill(sheet: &mut Sheet, context: &Context) {
     let fact = |Fact { label, value }: &Fact| {
         vec![Span::new(format!("{label} "), Tone::Muted), Span::new(value, Tone::Strong)]
     };
-    text.flow(records.totals.iter().chain(&progress.facts).map(fact), 3);
+    text.flow(records.totals.iter().map(fact), 3);
+    text.flow(progress.facts.iter().map(fact), 3);
     text.say(&progress.advice, Tone::Accent);
     progress.tip.iter().for_each(|tip| text.say(tip, Tone::Text));
     text.gap();
 
     let (rows, [mut left, mut right]) =
-        (sheet.height.saturating_sub(text.height()), text.split(36, 3));
+        (sheet.height.saturating_sub(text.height()), text.split(35, 2));
     habits_and_bests(&mut left, rows, context, &records);
     games(sheet, &mut right, rows, context, records.unfinished + records.played);
     sheet.text.join(left, right);

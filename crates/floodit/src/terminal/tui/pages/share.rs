@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{Command, Context, Page, Row, Sheet, Span, Tone};
-use crate::terminal::tui::appearance::Depth;
+use crate::terminal::tui::{appearance::Depth, command::Effect};
 
 pub(super) fn fill(sheet: &mut Sheet, context: &Context, with_moves: bool) {
     let share = context.present().share(None, with_moves);
@@ -29,5 +29,9 @@ pub(super) fn fill(sheet: &mut Sheet, context: &Context, with_moves: bool) {
     share.costs.iter().for_each(|costs| text.line(costs.iter().map(square)));
     text.say(share.link, Tone::Text);
     text.rule(Tone::Muted);
-    sheet.key(KeyCode::Enter, context.text("share-copy"), Command::Copy(share.text));
+    sheet.key(
+        KeyCode::Enter,
+        context.text("share-copy"),
+        Command::Effect(Effect::Copy(share.text)),
+    );
 }

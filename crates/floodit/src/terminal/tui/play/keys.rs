@@ -11,8 +11,8 @@ use floodit_game::{
 
 use crate::terminal::tui::{
     command::{
-        Command::{self, Act, Quit, Show, Watch},
-        Page,
+        Command::{self, Act, Show, Watch},
+        Effect, Page,
     },
     context::Context,
     key::Key,
@@ -64,7 +64,7 @@ pub(crate) fn listed(context: &Context) -> Vec<Vec<Key>> {
         key('l', "records", Show(Page::Records)),
         key('p', "settings", Show(Page::Settings { colour: 0, field: None })),
         key('?', "help", Show(Page::Help { topic: 0 })),
-        key('q', "key-quit", Quit),
+        key('q', "key-quit", Command::Effect(Effect::Quit)),
     ];
     vec![keys, elsewhere]
 }

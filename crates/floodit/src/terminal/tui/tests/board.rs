@@ -216,6 +216,14 @@ fn a_win_shows_how_the_board_was_flooded() {
 }
 
 #[test]
+fn in_a_lost_games_picture_only_the_moves_have_numbers() {
+    let mut player = Player::at("board-4x2-r0c0-l1-12345555");
+    let text = player.keys("2").think().text();
+    let board: String = text.lines().filter_map(|it| it.split(['▕', '▏']).nth(1)).collect();
+    assert_eq!(board.replace(' ', ""), "1······");
+}
+
+#[test]
 fn a_doomed_game_says_so_and_can_be_reviewed() {
     let mut player = Player::at("board-4x2-r0c0-l3-12345555");
     player.keys("4").sees("This game cannot be won").misses("aided").click("Review").think();

@@ -94,6 +94,14 @@ fn records_reopen_a_game_from_far_down_the_list() {
 }
 
 #[test]
+fn a_game_in_records_takes_two_lines_of_the_smallest_window() {
+    let mut player = Player::at("classic-7");
+    let board = "classic-7".parse::<floodit_core::Code>().unwrap().board();
+    let moves = floodit_core::Colour::spell(&floodit_solver::Solver::new().solve(&board).moves);
+    player.keys(&moves).think().keys("l").sees("Won in 21, par 21 · 25 December 2026");
+}
+
+#[test]
 fn settings_apply_at_once_and_leave_the_game_alone() {
     let mut player = Player::at(TINY);
     player.keys("2").think().keys("p");
