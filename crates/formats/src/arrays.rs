@@ -1,131 +1,186 @@
 //! Finding the boards among a program's lists. A list of lists is a board, and names choose among
 //! those that stand side by side.
 
-mod words;
-
 use super::{
-    Puzzle,
+    Diagnostic, Puzzle, Result,
     brackets::List,
-    keys::{self, Keys, has_part},
-    reading::Context,
+    cells::{self, Row},
+    judge::judge,
+    keys::{self, Keys},
+    layouts::flat,
+    palette,
+    reading::{Context, Reading},
     text,
 };
-use floodit_core::quote;
-pub(crate) use words::Found;
-use words::{Rank, of_cells, of_rows};
-
-/// Parts of the names of functions that would make it another board.
-const CHANGES: &str = "transpose reverse flip rot90 swapaxes";
+use floodit_core::Size;
 
 impl List {
+    fn row(&self) -> Row<'_> {
+        Row::of(self.line, self.words.iter().map(|it| &it[..]).collect())
+    }
+
     /// Gives `keys` what this says, and says whether all of it was understood.
     pub(crate) fn tell(&self, prefix: &str, keys: &mut Keys) -> bool {
         let key = format!("{prefix}{}", self.key);
-        if self.is_flat() {
-            return self.words.len() < 3 && keys.take(self.line, &key, &self.row().cells);
+        if self.key.is_empty() || self.lists.is_empty() {
+            return !self.key.is_empty() && keys.take(self.line, &key, &self.row().cells);
         }
-        let mut is_part = |it: &List| it.is_flat() && !it.key.is_empty() && it.tell(&key, keys);
-        !key.is_empty() && self.lists.iter().filter(|it| is_part(it)).count() == self.lists.len()
+        self.lists.iter().filter(|it| !it.tell(&key, keys)).count() == 0
+    }
+
+    /// Its words as rows, if they are strings that are too long to be labels.
+    fn strings(&self) -> Option<Vec<Row<'_>>> {
+        let (words, height) = (&self.words, self.words.len());
+        let top = Row::new(self.line, words.first().filter(|_| self.is_quoted)?);
+        if let [text] = &words[..] {
+            return flat::rows(self.line, text::trim(text), true).or(Some(vec![top]));
+        }
+        let is_label = top.width() < height.min(3) || top.is_prose();
+        if is_label || words.iter().any(|word| palette::is_colour_word(word)) {
+            return None;
+        }
+        let rows = cells::rows(words.iter().map(|word| (self.line, text::trim(word))));
+        // Words such as `apple` are labels, as they differ in length or come again and again.
+        let is_even = rows.len() == height && rows.iter().all(|row| row.width() == top.width());
+        let repeats = 2 * cells::distinct(words).len() <= height && top.width() != height;
+        (!top.run_together || !text::has_word(&words[0]) || (is_even && !repeats)).then_some(rows)
+    }
+
+    /// Its rows, if they are parted as MATLAB's are.
+    fn broken(&self) -> Option<Vec<Row<'_>>> {
+        let (cells, ends) =
+            (self.row().cells, [&[0], &self.breaks[..], &[self.words.len()]].concat());
+        let parts =
+            ends.windows(2).map(|ends| Row::of(self.line, cells[ends[0]..ends[1]].to_vec()));
+        let rows: Vec<_> = parts.filter(|row| row.width() > 0).collect();
+        let is_even = rows.iter().all(|row| row.width() == rows[0].width() && row.width() > 1);
+        (is_even || self.has_semicolon).then_some(rows)
     }
 }
 
-/// The boards in `list`, of which the lists around it have said `keys`.
-pub(crate) fn search(list: &List, mut keys: Keys, context: &Context) -> Found {
-    let changes = |it: &List| has_part(&it.call, CHANGES) || ["t", ".T"].contains(&&it.call[..]);
-    if let Some(change) = list.lists.iter().find(|it| changes(it)) {
-        let why =
-            format!("{} would rearrange the cells: write them as they are", quote(&change.call));
-        return Found { rank: Rank::NamedRows, ..Found::error(change.line, why) };
-    }
-    if list.call == "matrix"
-        && list.lists.iter().any(|it| it.key.starts_with('n'))
-        && !list.lists.iter().any(|it| it.key == "byrow" && it.words.concat().starts_with('T'))
-    {
-        return Found::error(list.line, "R fills this matrix by columns: add byrow = TRUE");
-    }
-    if list.is_flat() {
-        return of_cells(list, keys, context);
-    }
-    let parts: Vec<_> = list.lists.iter().filter(|it| !it.tell("", &mut keys)).collect();
+/// Rows that could be a board, with the nearest name over them and what its neighbours say.
+struct Array<'a> {
+    name: &'a str,
+    rows: Vec<Row<'a>>,
+    keys: Keys,
+}
 
-    // Rows have no names, or names such as `row1`, or all have the same one.
-    let wording = |it: &List| text::wording(&keys::plain(&it.key));
-    let is_repeated = parts.len() > 1 && parts[0].key == parts[1].key;
-    let is_row = |it: &&List| {
-        let is_numbered =
-            it.key.contains(text::is_digit) && ["", "r", "row", "line"].contains(&&wording(it)[..]);
-        it.is_flat()
-            && (it.key.is_empty() || is_numbered || (is_repeated && it.key == parts[0].key))
-    };
-    let (rows, others): (Vec<_>, Vec<_>) = parts.iter().copied().partition(is_row);
-    let is_array = list.bracket != '\0' && list.lists.iter().all(|it| it.key.is_empty());
-    let mut all = Vec::new();
-    if let Some(top) = rows.first() {
-        let stray =
-            list.words.first().or(others.iter().find(|it| it.key.is_empty()).map(|it| &it.call));
-        let found = match stray.filter(|word| rows.len() > 1 || !word.is_empty()) {
-            Some(word) => Found::error(list.line, format!("{} stands among rows", quote(word))),
-            None => of_rows(&rows, keys, context),
-        };
-        all.push((*top, found));
-    }
-    for part in others {
-        let mut found = match part {
-            _ if keys::names_other(&part.key) => Found::default(),
-            _ if is_array && context.size.is_none() && are_tuples(&part.lists) => Found::error(
-                part.line,
-                "each cell here is a list, such as red, green and blue: give each one label",
-            ),
-            _ => search(part, keys, context),
-        };
-        found.rank = match found.rank {
-            rank if rank == Rank::Nothing || !keys::names_board(&part.key) => rank,
-            Rank::Cells | Rank::NamedCells => Rank::NamedCells,
-            _ => Rank::NamedRows,
-        };
-        all.push((part, found));
+impl<'a> Array<'a> {
+    /// How much like a board it is, if it is at all. Only the likeliest are read.
+    fn rank(&self) -> Option<[bool; 2]> {
+        let (top, has_rows) = (self.rows.first()?, self.rows.len() > 1);
+        let is_named = self.name.is_empty() || keys::names_board(self.name);
+        // Under another name, one list is more likely inks or moves, unless it fills a board.
+        let fills = top.width() > 8 && !top.run_together && top.side().is_some();
+        (has_rows || fills || (is_named && top.width() > 1)).then_some([is_named, has_rows])
     }
 
-    let rank = all.iter().map(|(_, found)| found.rank).max().unwrap_or_default();
-    let is_short = |found: &Found| {
-        let is_short = |it: &Puzzle| it.board.cells().len() < 25 || it.board.size().height() == 1;
-        matches!(found.rank, Rank::Cells | Rank::NamedCells)
-            && found.boards.iter().flatten().all(is_short)
-    };
-    if is_array && all.len() > 1 && context.size.is_none() && all.iter().all(|(_, it)| is_short(it))
-    {
-        let why = "these lists may be rows or boards: write a board as a plain list of rows";
-        return Found::error(list.line, why);
+    /// As a rule one board, of which these are the rows. But each may hold all of a board's cells.
+    fn readings(self, context: &Context) -> Vec<Result<Reading<'a>>> {
+        let (top, height) = (&self.rows[0], self.rows.len());
+        let width = context.size.map(Size::width).or(self.keys.width);
+        let is_square = top.side().is_some_and(|side| side > 4) && top.width() != height;
+        if height > 1 && top.width() == 1 {
+            return vec![Err(Diagnostic::at(top.line, "these brackets hold no rows"))];
+        } else if height > 1 && !width.map_or(is_square, |width| top.width() > width) {
+            let is_stated = width.is_some();
+            return vec![Reading::of_rows(self.rows).map(|it| Reading { is_stated, ..it })];
+        }
+        let shaped = |row: Row<'a>| {
+            let size = width.and_then(|it| Size::new(it, row.width().checked_div(it)?).ok());
+            match size.filter(|size| size.cells() == row.width()) {
+                Some(size) => Ok(Reading { is_stated: true, ..Reading::new(vec![row], size) }),
+                None if row.width() > 4 && row.side().is_some() => flat::guess(row),
+                None => flat::square(row),
+            }
+        };
+        self.rows.into_iter().map(shaped).collect()
     }
-    let mut best = Found { rank, ..Found::default() };
-    for (part, found) in all {
-        if found.rank > Rank::Nothing && (found.rank == rank || part.key.is_empty()) {
-            best.boards.extend(found.boards);
-            best.notes.extend(found.notes);
-        } else if part.key.is_empty() {
-            best.notes.extend(found.notes);
-        } else if keys::is_rule(&part.key)
-            || !part.is_flat()
-            || part.words.len() > 1
-            || found.rank > Rank::Nothing
+}
+
+/// Adds the arrays in `list`, of which the lists around it have said `keys`.
+fn gather<'a>(
+    list: &'a List,
+    name: &'a str,
+    mut keys: Keys,
+    all: &mut Vec<Array<'a>>,
+) -> Result<()> {
+    let name = if list.key.is_empty() { name } else { &list.key };
+    if keys::names_other(name) {
+        all.push(Array { name, rows: Vec::new(), keys });
+    } else if list.lists.is_empty() {
+        let rows = list.strings().or_else(|| list.broken().filter(|_| keys.width.is_none()));
+        all.push(Array { name, rows: rows.unwrap_or_else(|| vec![list.row()]), keys });
+    } else {
+        let parts: Vec<_> = list.lists.iter().filter(|it| !it.tell("", &mut keys)).collect();
+        let is_square = |rows: Vec<Row>| rows.len() == rows[0].width() && rows.len() != parts.len();
+        let is_row = |it: &&List| {
+            let is_board =
+                it.has_semicolon || parts.len() == 1 || it.strings().is_some_and(is_square);
+            it.key.is_empty() && it.lists.is_empty() && !is_board
+        };
+        let (rows, others): (Vec<_>, Vec<_>) = parts.iter().copied().partition(is_row);
+        let is_mixed = !rows.is_empty() && others.iter().any(|it| it.key.is_empty());
+        if is_mixed || (!list.words.is_empty() && parts.iter().any(|it| it.key.is_empty())) {
+            return Err(Diagnostic::at(
+                parts[0].line,
+                "something that is no row stands among rows",
+            ));
+        }
+        if !rows.is_empty() {
+            all.push(Array { name, rows: rows.into_iter().map(List::row).collect(), keys });
+        }
+        others.into_iter().try_for_each(|part| gather(part, name, keys, all))?;
+    }
+    Ok(())
+}
+
+/// The boards in `list`. What is left out and may matter goes into `notes`.
+pub(crate) fn search(
+    list: &List,
+    keys: Keys,
+    context: &Context,
+    notes: &mut Vec<Diagnostic>,
+) -> Result<Vec<Result<Puzzle>>> {
+    let (mut all, mut boards) = (Vec::new(), Vec::new());
+    gather(list, "", keys, &mut all)?;
+    let best = all.iter().filter_map(Array::rank).max();
+    let (chosen, rest): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|it| best.is_some() && it.rank() == best);
+    let line = chosen.first().map_or(list.line, |it| it.rows[0].line);
+    let is_list = |row: &Row| row.width() > 2 && !row.run_together && !row.is_prose();
+    let matters =
+        |it: &&Array| keys::is_rule(it.name) || it.rows.len() > 1 || it.rows.iter().any(is_list);
+    let unused = rest.iter().filter(matters).take(Size::LONGEST_SIDE.saturating_sub(notes.len()));
+    notes.extend(unused.map(|it| keys::unused(line, it.name)));
+
+    let count = chosen.len();
+    for array in chosen {
+        let keys = array.keys;
+        if count > 1
+            && context.size.is_none()
+            && keys.width.is_none()
+            && is_part(&array.rows, count)
         {
-            best.notes.push(keys::unused(part.line, &part.key));
+            let why = "these lists may be colours, rows or boards: write a board as a list of rows, with one label for each cell";
+            return Err(Diagnostic::at(line, why));
         }
+        let judge = |reading: Result<Reading>| keys.apply(judge(reading?, context)?);
+        boards.extend(array.readings(context).into_iter().map(judge));
     }
-    best
+    Ok(boards)
 }
 
-/// Whether `lists` are more like colours in RGB, or one-hot vectors, than the rows of a board.
-fn are_tuples(lists: &[List]) -> bool {
-    let top = lists.first().filter(|it| it.is_flat() && it.key.is_empty());
-    let Some(width) = top.map(|it| it.words.len()) else { return false };
-    let is_level = |word: &String| {
-        word.starts_with(text::is_digit) && text::number(word).is_none_or(|it| it > 63)
-    };
+/// Whether `rows`, as one of `count` arrays, are more likely one row of a board: a list of cells,
+/// or of colours in RGB or as one-hot vectors.
+fn is_part(rows: &[Row], count: usize) -> bool {
+    let is_level =
+        |cell: &&str| text::number(cell).is_some_and(|it| it > 63) || cell.starts_with("0.");
     let is_hot =
-        |it: &List| it.words.iter().filter(|word| text::number(word) != Some(0)).count() == 1;
-    let has_levels = lists.iter().any(|it| it.words.iter().any(is_level));
-    (width <= 4 && has_levels)
-        || (width <= 3 && lists.len() > width + 1)
-        || (width > 2 && lists.iter().all(is_hot))
+        |row: &Row| row.cells.iter().filter(|cell| text::number(cell) != Some(0)).count() == 1;
+    let width = rows[0].width();
+    (rows.len() == 1 && (width < 25 || width == count))
+        || (width <= 4 && rows.iter().any(|row| row.cells.iter().any(is_level)))
+        || (width <= 3 && rows.len() > width + 1)
+        || (width > 2 && rows.iter().all(is_hot))
 }

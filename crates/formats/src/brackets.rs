@@ -5,16 +5,14 @@
 
 use std::mem;
 
-use super::{
-    Result,
-    cells::{self, Row},
-    chunks::Line,
-    text,
-};
+use super::{Result, cells, chunks::Line, keys::has_part, text};
+use floodit_core::quote;
 
 const DEEPEST: usize = 32;
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
+/// Parts of the names of functions that would make it another board.
+const CHANGES: &str = "transpose reverse flip rot90 swapaxes reshape cbind";
 
 /// What is in a pair of brackets, or a single value that has a name.
 #[derive(Default)]
@@ -23,28 +21,14 @@ pub(crate) struct List {
     pub(crate) bracket: char,
     /// The name that it is given.
     pub(crate) key: String,
-    /// The word just before the bracket: `np.array`.
-    pub(crate) call: String,
+    /// Whether it is what a function is given, or an index: `cell(1, 2)` or `board[1]`.
+    pub(crate) is_called: bool,
     pub(crate) words: Vec<String>,
     pub(crate) is_quoted: bool,
-    /// The words that stood in brackets of their own.
-    pub(crate) marked: Vec<usize>,
     /// The words that follow a `;` or a line end, and whether any follows a `;`.
     pub(crate) breaks: Vec<usize>,
     pub(crate) has_semicolon: bool,
     pub(crate) lists: Vec<List>,
-}
-
-impl List {
-    pub(crate) fn row(&self) -> Row<'_> {
-        let origin = if let [origin] = self.marked[..] { Some(origin) } else { None };
-        let cells = self.words.iter().map(|it| &it[..]).collect();
-        Row { line: self.line, cells, origin, run_together: false }
-    }
-
-    pub(crate) fn is_flat(&self) -> bool {
-        self.lists.is_empty()
-    }
 }
 
 /// Whether `line` opens an array, and is neither a title nor a row with its origin marked.
@@ -55,20 +39,10 @@ pub(crate) fn opens_array(line: &str) -> bool {
         || line.contains('=')
         || before.contains("<-")
         || (!before.contains(text::is_separator) && before.starts_with(text::is_letter))
-        || (before.trim_end().ends_with(':') && !rest.starts_with('('))
-        || ["[[", "{{"].iter().any(|start| rest.starts_with(start));
+        || (before.trim_end().ends_with(':') && !rest.starts_with('('));
     // Round brackets can be labels, so they need to show more.
-    let is_list = !rest.starts_with('(')
-        || rest == "("
-        || rest.contains([',', '[', '{', '"', '\''])
-        || (rest.starts_with("((") && rest.contains(text::is_digit));
+    let is_list = !rest.starts_with('(') || rest == "(" || rest.contains([',', '[', '{']);
     is_code && is_list && cells::mark(line).is_none()
-}
-
-/// Whether `line` is more of a program, and not a board of another layout.
-pub(crate) fn is_code(line: &str) -> bool {
-    let is_remark = ["//", "/*", "%", "return"].iter().any(|start| line.starts_with(start));
-    is_remark || (line.contains(['[', ']', '{', '}', '(', ')', '=']) && cells::mark(line).is_none())
 }
 
 #[derive(Default)]
@@ -90,29 +64,19 @@ impl Parser {
             && left.matches(OPENERS).count() == left.matches(CLOSERS).count()
             && !left.contains(text::QUOTES)
         {
-            let names = left.split(':').next().unwrap_or(left).split_whitespace();
-            let name = names
-                .filter_map(|word| word.split('[').next())
-                .rfind(|it| it.contains(text::is_letter));
-            (self.key, rest) = (name.unwrap_or("").into(), right);
+            let words = left.split(':').next().unwrap_or(left).split_whitespace();
+            let mut names = words.filter_map(|word| word.split('[').next());
+            (self.key, rest) = (names.rfind(|it| !it.is_empty()).unwrap_or("").into(), right);
         }
         while !rest.is_empty() {
-            rest =
-                self.token(line, rest)?.trim_start_matches(|c| c != ';' && text::is_separator(c));
+            rest = self.token(line, rest)?;
+            rest = rest.trim_start_matches(|c| c != ';' && text::is_separator(c));
         }
         if let Some(list) = self.open.last_mut() {
             list.breaks.push(list.words.len());
-            return Ok(());
         }
-        // Words outside brackets are no cells, but `[3][1][2]` is a row.
-        let (words, marked) =
-            (mem::take(&mut self.outside.words), mem::take(&mut self.outside.marked));
-        if marked.len() > 1 && marked.len() < words.len() {
-            return Err(line.remark("this line has cells both in brackets and out of them"));
-        } else if !words.is_empty() && marked.len() == words.len() {
-            self.outside.lists.push(List { line: line.number, words, ..List::default() });
-        }
-        self.outside.breaks.clear();
+        // Words outside brackets are no cells.
+        self.outside.words.clear();
         Ok(())
     }
 
@@ -122,19 +86,16 @@ impl Parser {
             let end = text.split_once("*/");
             self.in_comment = end.is_none();
             return Ok(end.map_or("", |(_, rest)| rest));
-        }
-        // MATLAB's `...` carries a row on to the next line.
-        if text.starts_with("//") || text.starts_with('%') || text == "..." {
+        } else if text.starts_with("//") || text.starts_with('%') {
             return Ok("");
-        }
-        if let Some(rest) = text.strip_prefix(CLOSERS) {
-            self.close();
+        } else if let Some(rest) = text.strip_prefix(CLOSERS) {
+            self.close(rest);
             return Ok(rest);
-        }
-        if let Some(rest) = text.strip_prefix(';') {
-            let list = self.innermost();
-            list.has_semicolon = true;
-            list.breaks.push(list.words.len());
+        } else if let Some(rest) = text.strip_prefix(';') {
+            if let Some(list) = self.open.last_mut() {
+                list.has_semicolon = true;
+                list.breaks.push(list.words.len());
+            }
             return Ok(rest);
         }
         let (word, is_quoted, rest) = word(text);
@@ -144,71 +105,54 @@ impl Parser {
             return Ok(rest);
         }
         let list = List { line: line.number, key: mem::take(&mut self.key), ..List::default() };
-        let can_call = !is_quoted && text::number(&word).is_none();
-        match rest.chars().next().filter(|c| can_call && OPENERS.contains(c)) {
+        let bracket = rest.chars().next().filter(|c| !is_quoted && OPENERS.contains(c));
+        // R's `matrix` is filled by columns.
+        let is_change = has_part(&word, CHANGES) || word == "t" || text.starts_with("matrix(c(");
+        if word == ".T" || (is_change && bracket.is_some()) {
+            let why = "would rearrange the cells: write them as they are";
+            return Err(line.remark(format!("{} {why}", quote(&word))));
+        }
+        match bracket {
             Some(_) if self.open.len() == DEEPEST => {
                 return Err(line.remark("these brackets are nested too deeply"));
             }
             Some(bracket) => {
-                self.open.push(List { bracket, call: word, ..list });
+                let is_called = !["", "c", "vec!"].contains(&&word[..]);
+                self.open.push(List { bracket, is_called, ..list });
                 return Ok(&rest[1..]);
             }
-            None if word == "..." && !self.open.is_empty() => {
-                return Err(line.remark("“...” stands for cells that were left out"));
-            }
             None if word == "new" || (word.is_empty() && !is_quoted) => self.key = list.key,
-            None if word == ".T" => self.innermost().lists.push(List { call: word, ..list }),
-            None if list.key.is_empty() => {
-                self.innermost().is_quoted |= is_quoted;
-                self.innermost().words.push(word);
-            }
-            None => self.innermost().lists.push(List { words: vec![word], is_quoted, ..list }),
+            None => self.add(List { words: vec![word], is_quoted, ..list }),
         }
         Ok(rest)
     }
 
-    fn innermost(&mut self) -> &mut List {
-        self.open.last_mut().unwrap_or(&mut self.outside)
+    fn close(&mut self, rest: &str) {
+        let Some(mut list) = self.open.pop() else { return };
+        list.lists.retain(|it| it.key != "dtype");
+        match (list.bracket, &list.words[..], &mut list.lists[..]) {
+            // The `[]` of `new int[]{3, 1}`.
+            ('[', [], []) if rest.starts_with(OPENERS) => self.key = list.key,
+            (_, [], []) => {}
+            // A call, such as `np.array([3, 1])` or `np.int64(3)`, stands for what it is given.
+            ('(', [], [only]) if only.key.is_empty() => {
+                self.add(List { key: list.key, ..mem::take(only) });
+            }
+            ('(', [_], []) => self.add(List { bracket: '\0', ..list }),
+            // `solve(board, 3)`, or a fact such as `cell(1, 2, 3)`.
+            (_, _, []) if list.is_called && self.open.is_empty() && list.key.is_empty() => {}
+            _ => self.add(list),
+        }
     }
 
-    fn close(&mut self) {
-        let Some(mut list) = self.open.pop() else { return };
-        let is_outermost = self.open.is_empty();
-        // A call, such as `np.array([3, 1], dtype=int)`, stands for its one list.
-        list.lists.retain(|it| it.key != "dtype");
-        if list.bracket == '('
-            && list.lists.len() == 1
-            && list.lists[0].key.is_empty()
-            && !list.words.iter().any(|it| it.contains(text::is_digit))
-        {
-            list = List { key: list.key, call: list.call, ..list.lists.remove(0) };
-        }
-        let is_flat = list.is_flat();
-        let is_statement = !list.is_quoted
-            && !["", "c", "vec!"].contains(&&list.call[..])
-            && (list.bracket == '(' || list.words.len() == 1 && list.bracket == '[');
-        if is_flat && list.words.is_empty() && !list.call.starts_with('.') {
-            // The `[]` of `new int[]{3, 1}`.
-            self.key = if list.call.is_empty() { String::new() } else { list.key };
-        } else if let Some(method) = list.call.strip_prefix('.') {
-            // What a method is given says more of the list before it.
-            let parent = self.innermost();
-            let Some(subject) = parent.lists.last_mut() else { return };
-            if subject.bracket != '.' {
-                let (line, key) = (subject.line, mem::take(&mut subject.key));
-                let lists = vec![mem::take(subject)];
-                *subject = List { line, key, bracket: '.', lists, ..List::default() };
-            }
-            subject.lists.push(List { key: method.into(), ..list });
-        } else if is_flat && is_outermost && list.key.is_empty() && is_statement {
-            // `print(board)`, or a fact such as `cell(1, 2, 3)`.
-        } else if is_flat && list.words.len() == 1 && list.key.is_empty() {
-            let (parent, is_marked) = (self.innermost(), list.bracket == '[' || is_outermost);
-            parent.marked.extend(is_marked.then_some(parent.words.len()));
-            parent.is_quoted |= list.is_quoted;
-            parent.words.append(&mut list.words);
+    /// Puts a list, or a single value, in the innermost list that is open.
+    fn add(&mut self, mut value: List) {
+        let parent = self.open.last_mut().unwrap_or(&mut self.outside);
+        if value.bracket == '\0' && value.key.is_empty() {
+            parent.is_quoted |= value.is_quoted;
+            parent.words.append(&mut value.words);
         } else {
-            self.innermost().lists.push(list);
+            parent.lists.push(value);
         }
     }
 }

@@ -9,11 +9,13 @@ use floodit_core::Size;
 /// More cells than any line that can be read has, so that a huge line costs little memory.
 pub(crate) const TOO_MANY: usize = Size::LONGEST_SIDE * Size::LONGEST_SIDE + 8;
 
+/// More kinds of cell than a board can have colours.
+pub(crate) const MOST_KINDS: usize = floodit_core::Colour::COUNT + 1;
+
 /// A line of run-together cells that is longer than this, and a square, is a whole board.
 pub(crate) const PERHAPS_ROWS: usize = 64;
 
 /// The cells of a line, and how they were told apart.
-#[derive(Default)]
 pub(crate) struct Row<'a> {
     pub(crate) line: usize,
     pub(crate) cells: Vec<&'a str>,
@@ -23,6 +25,10 @@ pub(crate) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    pub(crate) fn of(line: usize, cells: Vec<&'a str>) -> Row<'a> {
+        Row { line, cells, run_together: false, origin: None }
+    }
+
     /// A line that is one word is cells run together, unless the word names a colour.
     pub(crate) fn new(line: usize, text: &'a str) -> Row<'a> {
         Row::cut(line, text, true)
@@ -30,7 +36,7 @@ impl<'a> Row<'a> {
 
     /// Cuts `text` as the lines above it were cut, so that a stray `10` is not two cells.
     pub(crate) fn cut(line: usize, text: &'a str, run_together: bool) -> Row<'a> {
-        let text = string(text).unwrap_or(text);
+        let text = unquoted(text);
         if let Some([before, cell, after]) = mark(text) {
             let run_together = run_together && !text.contains(text::is_separator);
             let cut = |part| if run_together { characters(part) } else { words(text::trim(part)) };
@@ -44,7 +50,7 @@ impl<'a> Row<'a> {
             words if run_together && words == [text] && !palette::is_colour_word(text) => {
                 Row { line, cells: characters(text), run_together, origin: None }
             }
-            cells => Row { line, cells, ..Row::default() },
+            cells => Row::of(line, cells),
         }
     }
 
@@ -68,23 +74,24 @@ impl<'a> Row<'a> {
     pub(crate) fn is_prose(&self) -> bool {
         let cells = &self.cells[..self.width().min(PERHAPS_ROWS)];
         cells.iter().any(|cell| text::has_word(cell))
-            && 4 * distinct(&[cells]).len() > 3 * cells.len()
+            && 4 * distinct(cells).len() > 3 * cells.len()
             && !cells.iter().all(|cell| palette::is_colour_word(cell))
     }
 }
 
 /// Cuts the lines of one board, each with its number, all in one way.
-/// It stops at a row that is too wide, since that will be refused.
-pub(crate) fn rows<'a>(lines: &[(usize, &'a str)]) -> Vec<Row<'a>> {
-    let mut rows: Vec<Row> = Vec::new();
+/// It stops past the last row or at one that is too long, since that will be refused.
+pub(crate) fn rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Row<'a>> {
+    let lines: Vec<_> = lines.take(Size::LONGEST_SIDE + 1).collect();
+    let mut rows: Vec<Row> = Vec::with_capacity(lines.len());
     // One word over a row of several is not cells run together.
-    let is_tight = lines.get(1).is_none_or(|(_, it)| words(string(it).unwrap_or(it)).len() == 1);
-    for &(line, text) in lines {
+    let is_tight = lines.get(1).is_none_or(|(_, it)| !it.contains(text::is_separator));
+    for &(line, text) in &lines {
         if rows.last().is_none_or(|above| above.width() <= Size::LONGEST_SIDE) {
             rows.push(Row::cut(line, text, rows.first().map_or(is_tight, |top| top.run_together)));
         }
     }
-    parted_by_sign(lines).unwrap_or(rows)
+    parted_by_sign(&lines).unwrap_or(rows)
 }
 
 /// The rows, if one sign stands between each two cells of them all: `3-1-1`, or `3 -> 1 -> 1`.
@@ -102,54 +109,43 @@ fn parted_by_sign<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<Row<'a>>> {
     let cut = |&(line, text): &(usize, &'a str)| {
         let cells: Vec<_> = text.split(sign).map(str::trim).take(TOO_MANY).collect();
         let is_row = (3..=Size::LONGEST_SIDE).contains(&cells.len()) && cells.iter().all(is_cell);
-        is_row.then(|| Row { line, cells, ..Row::default() })
+        is_row.then(|| Row::of(line, cells))
     };
     let rows: Vec<_> = lines.iter().map(cut).collect::<Option<_>>()?;
     rows.iter().all(|row| row.width() == rows[0].width()).then_some(rows)
 }
 
-/// The different cells of `rows`, or more of them than a board can have colours.
-pub(crate) fn distinct<'a>(rows: &[&[&'a str]]) -> Vec<&'a str> {
+/// The different ones of `cells`, up to [`MOST_KINDS`].
+pub(crate) fn distinct<T: PartialEq>(cells: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();
-    for &cell in rows.iter().copied().flatten() {
-        if seen.len() <= floodit_core::Colour::COUNT && !seen.contains(&cell) {
+    for cell in cells {
+        if seen.len() < MOST_KINDS && !seen.contains(&cell) {
             seen.push(cell);
         }
     }
     seen
 }
 
-/// Cuts `text` around its one marked cell: `[red]`, or a number in round brackets.
+/// Cuts `text` around its one marked cell: `[red]`.
 pub(crate) fn mark(text: &str) -> Option<[&str; 3]> {
-    let at = text.bytes().position(|byte| matches!(byte, b'[' | b'('))?;
-    let is_square = text[at..].starts_with('[');
-    let (cell, after) = text[at + 1..].split_once(if is_square { ']' } else { ')' })?;
-    let (before, cell) = (&text[..at], cell.trim());
-    let is_cell = if is_square {
-        !cell.is_empty() && !cell.contains(|c| text::is_separator(c) || "[\"'".contains(c))
-    } else {
-        cell.chars().all(text::is_digit) && !cell.is_empty() && !text::has_word(before)
-    };
+    let (before, rest) = text.split_once('[')?;
+    let (cell, after) = rest.split_once(']').map(|(cell, after)| (cell.trim(), after))?;
+    let is_cell =
+        !cell.is_empty() && !cell.contains(|c| text::is_separator(c) || "[\"'".contains(c));
     let is_alone = !after.contains(['[', ']', '(', ')', '{', '=']) && !before.contains(['{', '=']);
     (is_cell && is_alone).then_some([before, cell, after])
 }
 
-/// What is in `text`, if that is one string of a program: `"3112\n" +`.
-fn string(text: &str) -> Option<&str> {
-    let (inside, after) = quoted(text)?;
-    let inside = inside.trim_end_matches("\\n").trim_end_matches("\\r");
-    ["", "+"].contains(&after.trim_start()).then(|| text::trim(inside))
+/// `text` without any quotes around all of it.
+fn unquoted(text: &str) -> &str {
+    if let Some((inside, "")) = quoted(text) { text::trim(inside) } else { text }
 }
 
 /// What is in the quotes that `text` opens with, and what follows them.
 fn quoted(text: &str) -> Option<(&str, &str)> {
     let quote = text.chars().next().filter(|c| QUOTES.contains(c))?;
     let (inside, after) = text[1..].split_once(quote)?;
-    after
-        .chars()
-        .next()
-        .is_none_or(|c| text::is_separator(c) || c == '+')
-        .then_some((inside, after))
+    (after.is_empty() || after.starts_with(text::is_separator)).then_some((inside, after))
 }
 
 fn characters(word: &str) -> Vec<&str> {
@@ -199,8 +195,10 @@ pub(crate) fn words(text: &str) -> Vec<&str> {
     words
 }
 
-/// The numbers of a line of one to three, as a header is.
-pub(crate) fn numbers(text: &str) -> Option<Vec<usize>> {
-    let numbers = words(Some(text).filter(|text| text.len() < 100)?).into_iter().map(text::number);
-    numbers.collect::<Option<Vec<_>>>().filter(|numbers| (1..=3).contains(&numbers.len()))
+/// The numbers of a line of one to three, as a header is. `02` is more likely two cells.
+pub(crate) fn numbers(text: &str) -> Vec<usize> {
+    let is_padded = text.len() > 1 && text.starts_with('0') && text::is_bare(text);
+    let words = if text.len() < 20 && !is_padded { words(text) } else { Vec::new() };
+    let numbers = (words.len() <= 3).then(|| words.into_iter().map(text::number).collect());
+    numbers.flatten().unwrap_or_default()
 }

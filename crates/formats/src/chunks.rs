@@ -5,9 +5,9 @@ use std::{collections::VecDeque, io::Read};
 use super::{
     Diagnostic, Result,
     cells::{self, Row, TOO_MANY},
-    lines::MOST_BYTES,
+    lines::{Lines, MOST_BYTES},
     text,
-    tidy::{Tidied, Tidy},
+    tidy::{Role, Tidy},
 };
 use floodit_core::Size;
 
@@ -22,18 +22,24 @@ pub(crate) struct Line {
     pub(crate) text: String,
     /// How many cells it has, taken by itself.
     pub(crate) width: usize,
+    /// Its numbers, if it could be a header.
+    pub(crate) numbers: Vec<usize>,
     /// How many empty cells were dropped from each end.
     pub(crate) empty: [usize; 2],
     pub(crate) after_blank: bool,
     pub(crate) after_rule: bool,
     pub(crate) after_comment: bool,
-    /// A comment next to it that is as wide as it is, and so may be a row.
+    /// A comment or a rule next to it that is as wide as it is, and so may be a row.
     pub(crate) comment: Option<(usize, String)>,
 }
 
 impl Line {
     pub(crate) fn row(&self) -> Row<'_> {
         Row::new(self.number, &self.text)
+    }
+
+    pub(crate) fn numbered(&self) -> (usize, &str) {
+        (self.number, &self.text)
     }
 
     pub(crate) fn remark(&self, text: impl ToString) -> Diagnostic {
@@ -57,7 +63,8 @@ pub(crate) fn block(lines: &[Line]) -> &[Line] {
 }
 
 pub(crate) struct Chunks<R> {
-    tidy: Tidy<R>,
+    lines: Lines<R>,
+    tidy: Tidy,
     ahead: VecDeque<Line>,
     bytes_ahead: usize,
     /// What has been dropped since the last line.
@@ -70,8 +77,8 @@ pub(crate) struct Chunks<R> {
 
 impl<R: Read> Chunks<R> {
     pub(crate) fn new(input: R) -> Chunks<R> {
-        let (tidy, ahead, gap) = (Tidy::new(input), VecDeque::new(), Line::default());
-        Chunks { tidy, ahead, bytes_ahead: 0, gap, end: None, is_silent: || false }
+        let (lines, (tidy, ahead, gap)) = (Lines::new(input), Default::default());
+        Chunks { lines, tidy, ahead, bytes_ahead: 0, gap, end: None, is_silent: || false }
     }
 
     /// The next line, however long that takes.
@@ -93,14 +100,13 @@ impl<R: Read> Chunks<R> {
     /// that cut them short, if one did.
     pub(crate) fn chunk(&mut self, needed: Option<usize>) -> (&[Line], Option<Diagnostic>) {
         // The cells under a header can come a line each.
-        let promised =
-            self.ahead.front().and_then(|first| match cells::numbers(&first.text)?[..] {
-                [rows, columns, ..] => Some(rows.saturating_mul(columns).min(TOO_MANY)),
-                _ => None,
-            });
+        let promised = match self.ahead[0].numbers[..] {
+            [rows, columns, ..] => rows.saturating_mul(columns).min(TOO_MANY),
+            _ => 0,
+        };
         let most = |ahead: &VecDeque<Line>| {
             let width = ahead.get(2).map_or(1, |line| line.width.max(1));
-            needed.unwrap_or(MOST_LINES + 2 * promised.unwrap_or(0) / width)
+            needed.unwrap_or(MOST_LINES + 2 * promised / width)
         };
         while self.ahead.len() < most(&self.ahead)
             && self.bytes_ahead <= MOST_BYTES
@@ -133,7 +139,7 @@ impl<R: Read> Chunks<R> {
                 || self.is_square(rows)
                 || self.has_paused();
         }
-        let is_header = cells::numbers(&last.text).is_some_and(|all| all[0] <= Size::LONGEST_SIDE);
+        let is_header = last.numbers.first().is_some_and(|&side| side <= Size::LONGEST_SIDE);
         !is_header && !last.row().is_prose() && self.has_paused()
     }
 
@@ -144,45 +150,45 @@ impl<R: Read> Chunks<R> {
     }
 
     fn has_paused(&self) -> bool {
-        self.gap.after_blank && self.tidy.lines.is_dry() && (self.is_silent)()
+        self.gap.after_blank && self.lines.is_dry() && (self.is_silent)()
     }
 
     /// Takes in one line of any kind, and says whether there was one.
     fn read(&mut self) -> bool {
-        let next = if self.end.is_none() { self.tidy.next() } else { return false };
-        match next {
-            None => self.end = Some(Ok(())),
-            Some((_, Err(why))) => self.end = Some(Err(why)),
-            Some((_, Ok(Tidied::Blank))) => {
-                self.gap = Line { after_blank: true, ..Line::default() }
+        let line = match self.lines.next() {
+            Some(Ok(line)) => text::plain(line),
+            end => {
+                self.end.get_or_insert(end.transpose().map(drop));
+                return false;
             }
-            Some((_, Ok(Tidied::Rule))) => self.gap.after_rule = true,
-            Some((number, Ok(Tidied::Comment(text)))) => {
-                let comment = (number, text);
+        };
+        match self.tidy.tidy(&line) {
+            (Role::Text, text) => self.push(text),
+            (Role::Blank, _) => self.gap = Line { after_blank: true, ..Line::default() },
+            (role, text) => {
+                let comment = (self.lines.number, text::trim(text).into());
                 if let Some(above) = self.ahead.back_mut().filter(|_| !self.gap.after_blank) {
                     above.keep(&comment);
                 }
-                (self.gap.after_comment, self.gap.comment) = (true, Some(comment));
+                self.gap.after_rule |= role == Role::Rule;
+                self.gap.after_comment |= role == Role::Comment;
+                self.gap.comment = Some(comment);
             }
-            Some((number, Ok(Tidied::Text(text)))) => self.push(number, text),
         }
-        self.end.is_none()
+        true
     }
 
-    fn push(&mut self, number: usize, mut text: String) {
-        let mut line = Line { number, width: text.len(), ..std::mem::take(&mut self.gap) };
-        if !text::is_bare(&text) {
-            let start = text.len() - text.trim_start_matches(text::is_separator).len();
-            let core = text::trim(&text);
-            let ends = [&text[..start], &text[start + core.len()..]];
-            line.empty = ends.map(|end| end.matches(text::DELIMITERS).count());
-            line.width = Row::new(number, core).width();
-            text = core.into();
-        }
+    fn push(&mut self, padded: &str) {
+        let (text, mut line) = (text::trim(padded), std::mem::take(&mut self.gap));
+        let start = padded.len() - padded.trim_start_matches(text::is_separator).len();
+        let ends = [&padded[..start], &padded[start + text.len()..]];
+        line.empty = ends.map(|end| end.matches(text::DELIMITERS).count());
+        line.width = if text::is_bare(text) { text.len() } else { Row::new(0, text).width() };
         if let Some(comment) = line.comment.take() {
             line.keep(&comment);
         }
         self.bytes_ahead += text.len();
-        self.ahead.push_back(Line { text, ..line });
+        let (number, numbers) = (self.lines.number, cells::numbers(text));
+        self.ahead.push_back(Line { number, text: text.into(), numbers, ..line });
     }
 }

@@ -52,12 +52,8 @@ pub(crate) enum Edge {
 /// What `edge` is, beside `body`. It has a cell for each of that one's rows, or columns.
 pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
     let counts = counts(edge);
-    // Heads `A B C` stand over cells `a b c`, but `Red` is `red`, and `3.0` is `3`.
-    let is_equal = |a: &str, b: &str| {
-        a.len() != b.len() && text::number(a).is_some_and(|a| Some(a) == text::number(b))
-    };
-    let is_same =
-        |a: &str, b: &str| a == b || (!counts && (a.eq_ignore_ascii_case(b) || is_equal(a, b)));
+    // Heads `A B C` stand over cells `a b c`, but `Red` is `red`.
+    let is_same = |a: &str, b: &str| a == b || (!counts && a.eq_ignore_ascii_case(b));
     let is_colour = |cell: &str| body.iter().copied().flatten().any(|it| is_same(it, cell));
     let Some((first, last)) = edge.first().zip(edge.last()) else { return Edge::Cells };
     let (length, depth) = (edge.len(), if is_column { body[0].len() } else { body.len() });
@@ -65,12 +61,13 @@ pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
         return Edge::Cells;
     }
 
-    let (colours, kinds) = (cells::distinct(body), cells::distinct(&[edge]).len());
+    let colours = cells::distinct(body.iter().copied().flatten().copied());
+    let kinds = cells::distinct(edge).len();
     let is_stranger = |cell: &&&str| !colours.iter().any(|colour| is_same(colour, cell));
     let strangers = edge.iter().filter(is_stranger).count();
     // The more cells each colour has, the more it means that a label is not among them.
     let plenty = length * depth / colours.len();
-    let are_names = kinds == length.min(floodit_core::Colour::COUNT + 1);
+    let are_names = kinds == length.min(cells::MOST_KINDS);
     let is_other_kind = Kind::all(edge) & Kind::all(&colours) == 0
         && (length > 2 && plenty > 1 || !(are_symbols(edge) && are_symbols(&colours)));
     // A few cells can differ from the rest by chance, unless they are letters that count.
@@ -97,7 +94,7 @@ pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
     let is_step = |pair: &&[&str]| {
         place(pair[0]).zip(place(pair[1])).is_some_and(|(a, b)| a.1.abs_diff(b.1) == 1)
     };
-    let is_orderly = cells::distinct(&[&next]).len() == length
+    let is_orderly = cells::distinct(&next).len() == length
         && next.windows(2).filter(is_step).count() + 2 >= length;
     let stands_out = plenty > 1 && colours.len() > 1 && !is_orderly;
     let is_telling = length > 3 || (length == 3 && *first != "1");

@@ -12,7 +12,7 @@ use super::{
     text,
 };
 use colours::{Colours, spelling};
-use floodit_core::{Board, quote};
+use floodit_core::{Board, Colour, quote};
 use shape::{check_edges, check_lanes, check_variety};
 
 /// What programs write for a cell that has no value.
@@ -22,6 +22,14 @@ pub(crate) fn judge(mut reading: Reading, context: &Context) -> Result<Puzzle> {
     let (colours, size, line) =
         (Colours::of(&reading, context)?, reading.size, reading.rows[0].line);
     context.check_size(line, size)?;
+    if let Some(most) =
+        reading.most_colours.filter(|most| !(colours.keys.len()..=Colour::COUNT).contains(most))
+    {
+        let found = colours.keys.len();
+        return Err(reading.lines[0].remark(format!(
+            "the header says {most} colours, of 64 at most, and the cells have {found}"
+        )));
+    }
     let mut notes = std::mem::take(&mut reading.notes);
     notes.extend(colours.folded.clone());
     check_lines(&reading, &colours)?;
@@ -50,15 +58,16 @@ pub(crate) fn judge(mut reading: Reading, context: &Context) -> Result<Puzzle> {
 /// Accounts for what was dropped from a reading's lines: empty cells, and comments.
 fn check_lines(reading: &Reading, colours: &Colours) -> Result<()> {
     let lines = &reading.lines[reading.lines.len().saturating_sub(reading.rows.len())..];
-    for line in lines.iter().filter(|_| reading.style == Style::Grid) {
-        if line.empty[0] != lines[0].empty[0] && line.empty[1] != lines[0].empty[1] {
+    for line in lines {
+        let is_shifted = line.empty[0] != lines[0].empty[0] && line.empty[1] != lines[0].empty[1];
+        if is_shifted && reading.style == Style::Grid {
             return Err(line.remark("this row has its empty cells elsewhere than the row above"));
         }
         let is_cell = |cell: &&str| cell.starts_with('#') || colours.labels.contains(cell);
         if let Some((number, comment)) = &line.comment
             && Row::new(0, comment).cells.iter().all(is_cell)
         {
-            let why = "this is as much a row as a comment: give the colour # another label";
+            let why = "this is as much a row as a comment or a rule: give its colours other labels";
             return Err(Diagnostic::at(*number, why));
         }
     }
@@ -89,16 +98,21 @@ fn check_labels(colours: &Colours) -> Result<Option<Diagnostic>> {
                 && (labels.contains(part) || (parts.len() > 1 && palette::is_colour_word(part)))
         };
         let is_dressed = Kind::of(label) == Kind::Word
-            && (parts.iter().all(is_part) || parts.len() > cells::distinct(&[&parts]).len());
-        // `:smile:` is an emoji.
-        let is_emoji = label.starts_with(':') && label.ends_with(':');
-        let has_syntax = label.contains(['(', ')', '<', '>', '=', '\\', '&'])
-            || (label.contains([':', '/']) && !is_emoji);
+            && (parts.iter().all(is_part) || parts.len() > cells::distinct(&parts).len());
+        // A word has signs only inside it, and few of those. `:smile:` is an emoji.
+        let word = label.strip_prefix(':').and_then(|it| it.strip_suffix(':')).unwrap_or(label);
+        let word = word.trim_start_matches(['#', '-']);
+        let has_syntax = label.len() > 1
+            && text::number(label).is_none()
+            && (word.trim_matches(text::is_sign) != word
+                || word.contains(|c| text::is_sign(c) && !"-_.,'".contains(c)));
         // Hex digits, such as `00f` beside `000`.
         let is_stray = is_stray && !numbers().any(|it| it.len() == label.len() && it.len() > 2);
         if MISSING.iter().any(|word| word.eq_ignore_ascii_case(label)) {
             return colours.refuse(index, "stands for a cell that is missing");
-        } else if has_syntax || is_dressed || label == "..." {
+        } else if label == "..." {
+            return colours.refuse(index, "stands for cells that were left out");
+        } else if has_syntax || is_dressed {
             return colours.refuse(index, "is no colour's label");
         } else if is_stray && colours.cells_of(index) == 1 {
             return colours.refuse(index, "stands alone among numbers, so it is no colour");

@@ -3,11 +3,11 @@
 use super::{Diagnostic, Puzzle, Result, text};
 use floodit_core::{Size, quote};
 
-/// Parts of the names that boards are given.
-const BOARDS: &str = "board grid cell rows field puzzle matrix data tiles";
+/// The ends of the names that boards are given.
+const BOARDS: &str = "board grid cell row field puzzle matrix data tile";
 /// Parts of the names of what stands beside boards, but is none.
-const OTHERS: &str = "move solution solved target goal final palette size shape index columns \
-    path mask visited flooded portal wall history name end";
+const OTHERS: &str = "move solution solved target goal final palette index columns path mask \
+    visited flooded portal wall history end";
 /// Parts of the names that would change the answer in another game.
 const RULES: &str = "origin start target goal wrap torus diagonal neighbo connect hex wall block \
     obstacle portal order player";
@@ -18,18 +18,18 @@ pub(crate) fn has_part(key: &str, parts: &str) -> bool {
 }
 
 /// A key without its case or its punctuation.
-pub(crate) fn plain(key: &str) -> String {
+fn plain(key: &str) -> String {
     key.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 pub(crate) fn names_board(key: &str) -> bool {
-    has_part(&plain(key), BOARDS)
+    let key = text::wording(&plain(key));
+    BOARDS.split(' ').any(|name| key.trim_end_matches('s').ends_with(name))
 }
 
 /// Whether nothing under `key` is a board.
 pub(crate) fn names_other(key: &str) -> bool {
-    let key = plain(key);
-    has_part(&key, OTHERS) || (key.ends_with("id") && !key.ends_with("grid"))
+    has_part(&plain(key), OTHERS)
 }
 
 /// Whether `key` is for a rule that the board's author may count on.
@@ -40,7 +40,7 @@ pub(crate) fn is_rule(key: &str) -> bool {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Keys {
     pub(crate) width: Option<usize>,
-    pub(crate) height: Option<usize>,
+    height: Option<usize>,
     /// The sides, in an order that nobody gave.
     sides: Option<[usize; 2]>,
     origin: [usize; 2],
@@ -54,30 +54,20 @@ impl Keys {
     pub(crate) fn take(&mut self, line: usize, key: &str, values: &[&str]) -> bool {
         let key = plain(key);
         let strip = |key, starts: &[&str]| starts.iter().find_map(|&it| str::strip_prefix(key, it));
-        let key = strip(&key, &["board", "grid", "num", "metadata", "meta", "settings", "config"])
-            .unwrap_or(&key);
+        let key = strip(&key, &["board", "grid", "num", "meta", "settings"]).unwrap_or(&key);
         let place = strip(key, &["origin", "start"]);
-        let key =
-            strip(key, &["size", "dimensions"]).filter(|rest| !rest.is_empty()).unwrap_or(key);
         let number = |value: &&str| text::number(value).filter(|&n| n <= Size::LONGEST_SIDE);
         let numbers: Vec<_> = values.iter().map_while(number).take(3).collect();
         match (key, place, if numbers.len() == values.len() { &numbers[..] } else { &[] }) {
-            ("width" | "w" | "cols" | "columns" | "ncol" | "ncols", _, &[n]) => {
-                self.width = Some(n)
-            }
-            ("height" | "h" | "rows" | "nrow" | "nrows", _, &[n]) => self.height = Some(n),
-            ("shape" | "reshape", _, &[h, w]) => (self.height, self.width) = (Some(h), Some(w)),
-            ("reshape", ..) if values.len() == 2 => {
-                (self.height, self.width) = (number(&values[0]), number(&values[1]));
-            }
+            ("width" | "w" | "cols" | "columns", _, &[n]) => self.width = Some(n),
+            ("height" | "h" | "rows", _, &[n]) => self.height = Some(n),
+            ("shape", _, &[h, w]) => (self.height, self.width) = (Some(h), Some(w)),
             ("size" | "dimensions" | "dims", _, &[a, b]) => self.sides = Some([a, b]),
             ("size", _, []) if let Ok(size) = values.concat().parse::<Size>() => {
                 self.sides = Some([size.width(), size.height()]);
             }
             ("size" | "side", _, &[side]) => self.sides = Some([side, side]),
-            (_, Some("" | "cell" | "pos" | "position"), &[row, column]) => {
-                self.origin = [row, column];
-            }
+            (_, Some("" | "cell" | "pos"), &[row, column]) => self.origin = [row, column],
             (_, Some("row" | "r" | "y"), &[row]) => self.origin[0] = row,
             (_, Some("col" | "column" | "c" | "x"), &[column]) => self.origin[1] = column,
             (_, Some(""), _) if matches!(values, ["centre" | "center"]) => self.is_centred = true,

@@ -3,7 +3,7 @@
 pub(crate) mod flat;
 mod grid;
 mod header;
-mod promised;
+
 mod sized;
 mod table;
 mod title;
@@ -52,14 +52,13 @@ pub(crate) fn needed(first: &Line, context: &Context) -> Option<usize> {
     }
     let row = first.row();
     let is_plain = matches!(context.format, None | Some(Format::Grid | Format::Line));
-    let could_be_header = |size: floodit_core::Size| {
-        cells::numbers(&first.text).is_some_and(|it| it.starts_with(&[size.height(), size.width()]))
-    };
+
     match context.size {
         _ if !is_plain || row.is_prose() => None,
         Some(size) if row.width() == size.cells() => Some(1),
         Some(size) if row.width() == size.width() => {
-            (!edges::counts(&row.cells) && !could_be_header(size)).then_some(size.height())
+            let could_be_header = first.numbers.starts_with(&[size.height(), size.width()]);
+            (!edges::counts(&row.cells) && !could_be_header).then_some(size.height())
         }
         None if context.format == Some(Format::Line) => {
             (row.width() > 8 && row.side().is_some()).then_some(1)

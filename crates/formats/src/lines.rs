@@ -1,13 +1,16 @@
 //! From UTF-8 to lines, with any line ends.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::{
+    io::{self, BufRead, BufReader, Read},
+    string::FromUtf8Error,
+};
 
 use super::{Diagnostic, Result, decode};
 
 /// The most bytes in a line, and in a board.
 pub(crate) const MOST_BYTES: usize = 4 << 20;
 /// What DOS puts at the end of a file.
-const CTRL_Z: char = '\x1a';
+const CTRL_Z: u8 = 0x1a;
 
 /// Every line of `bytes`, decoded as boards are. For files of moves, where a blank line counts.
 pub fn text_lines(bytes: impl Read) -> impl Iterator<Item = Result<String>> {
@@ -55,8 +58,10 @@ impl<R: Read> Lines<R> {
             }
             if end.is_some() || run == 0 {
                 (self.after_cr, self.has_ended) = (end == Some(b'\r'), end.is_none());
-                let text = String::from_utf8_lossy(&line).trim_end_matches(CTRL_Z).into();
-                return Ok((end.is_some() || !line.is_empty()).then_some(text));
+                line.pop_if(|byte| *byte == CTRL_Z);
+                let lossy = |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into();
+                let text = String::from_utf8(line).unwrap_or_else(lossy);
+                return Ok((end.is_some() || !text.is_empty()).then_some(text));
             }
         }
     }

@@ -5,9 +5,10 @@ use std::{collections::VecDeque, io::Read, mem};
 
 use super::{
     Diagnostic, DiagnosticKind, Puzzle, Result, arrays,
-    brackets::{self, List, Parser},
-    chunks::Chunks,
-    keys,
+    brackets::{List, Parser},
+    cells,
+    chunks::{Chunks, Line},
+    keys::{self, Keys},
     lines::MOST_BYTES,
     reading::Context,
 };
@@ -22,8 +23,13 @@ pub(crate) struct Program {
     /// How much text there has been since the last board.
     bytes: usize,
     has_board: bool,
-    has_ended: bool,
     first_line: Option<usize>,
+}
+
+/// Whether `line` is more of a program, and not a board of another layout.
+fn is_code(Line { text, .. }: &Line) -> bool {
+    let is_remark = ["//", "/*", "%", "return"].iter().any(|start| text.starts_with(start));
+    is_remark || (text.contains(['[', ']', '{', '}', '(', ')', '=']) && cells::mark(text).is_none())
 }
 
 impl Program {
@@ -33,97 +39,77 @@ impl Program {
         chunks: &mut Chunks<R>,
         context: &Context,
     ) -> Result<Option<Puzzle>> {
-        while self.found.is_empty() && !self.has_ended {
+        while self.found.is_empty() {
             let is_open = !self.parser.open.is_empty();
-            let line = if is_open || self.bytes == 0 && !self.has_board {
-                chunks.first()?
-            } else {
-                chunks.upcoming()
+            let line = if is_open { chunks.first()? } else { chunks.upcoming() };
+            let Some(line) = line.filter(|line| is_open || is_code(line)) else {
+                self.end(context)?;
+                break;
             };
-            match line.filter(|line| {
-                is_open || brackets::is_code(&line.text) || brackets::opens_array(&line.text)
-            }) {
-                Some(line) => {
-                    self.first_line.get_or_insert(line.number);
-                    self.bytes += line.text.len();
-                    if self.bytes > MOST_BYTES {
-                        return Err(line.remark("this board is past the limit of 4 MiB"));
-                    }
-                    // A blank line parts boards whose rows have no brackets around them all.
-                    let rows = &self.parser.outside.lists;
-                    if !is_open
-                        && line.after_blank
-                        && rows.last().is_some_and(|it| it.key.is_empty())
-                    {
-                        self.search_outside(context);
-                    }
-                    self.parser.feed(line)?;
-                    chunks.consume(1);
-                    self.search_early(context);
-                }
-                None if let Some(List { line, bracket, .. }) = self.parser.open.last() => {
-                    return Err(Diagnostic::at(*line, format!("this {bracket} is never closed")));
-                }
-                None => {
-                    self.search_outside(context);
-                    self.has_ended = true;
-                }
+            self.first_line.get_or_insert(line.number);
+            self.bytes += line.text.len();
+            if self.bytes > MOST_BYTES {
+                return Err(line.remark("this board is past the limit of 4 MiB"));
             }
+            // A blank line parts boards whose rows have no brackets around them all.
+            let last = self.parser.outside.lists.last();
+            if !is_open && line.after_blank && last.is_some_and(|it| it.key.is_empty()) {
+                self.end(context)?;
+                continue;
+            }
+            self.parser.feed(line)?;
+            chunks.consume(1);
+            self.search_early(context)?;
         }
-        // A line or two of program can stand over a board of another layout.
-        let first = self.first_line.unwrap_or(1);
-        if !self.has_board && chunks.upcoming().is_none_or(|next| next.number > first + 2) {
+        if !self.has_board {
             let why = "there is no board in these brackets: it should be a list of rows";
-            return Err(Diagnostic::at(first, why).of(DiagnosticKind::NoBoard));
+            return Err(
+                Diagnostic::at(self.first_line.unwrap_or(1), why).of(DiagnosticKind::NoBoard)
+            );
         }
         self.found.pop_front().transpose()
     }
 
     /// Takes the boards that have no name and are whole, and those of a list that has grown long.
-    fn search_early(&mut self, context: &Context) {
+    fn search_early(&mut self, context: &Context) -> Result<()> {
         let Parser { outside, open, .. } = &mut self.parser;
         let is_whole = |list: &List| list.key.is_empty() && !list.lists.is_empty();
-        if open.is_empty() {
-            if outside.lists.iter().all(is_whole) || outside.lists.len() > Size::LONGEST_SIDE {
-                self.search_outside(context);
-            }
-            return;
-        }
-        let is_long = self.bytes > MOST_BYTES / 16;
-        let is_bare = open.len() == 1 && open[0].key.is_empty() && open[0].bracket == '[';
-        let Some(at) = open
-            .iter()
-            .position(|list| list.lists.last().is_some_and(is_whole))
-            .filter(|_| is_long || is_bare)
+        let Some(outermost) = open.first() else {
+            let is_due =
+                outside.lists.iter().all(is_whole) || outside.lists.len() > Size::LONGEST_SIDE;
+            return if is_due { self.end(context) } else { Ok(()) };
+        };
+        let is_bare = open.len() == 1 && outermost.key.is_empty() && outermost.bracket == '[';
+        let at = open.iter().position(|list| list.lists.last().is_some_and(is_whole));
+        let is_wanted = |&at: &usize| !open[..=at].iter().any(|list| keys::names_other(&list.key));
+        let Some(at) = at.filter(|_| is_bare || self.bytes > MOST_BYTES / 16).filter(is_wanted)
         else {
-            return;
+            return Ok(());
         };
         let mut keys = context.keys;
         for list in open[..at].iter().chain([&*outside]).flat_map(|list| &list.lists) {
             list.tell("", &mut keys);
         }
-        if !open[..=at].iter().any(|list| keys::names_other(&list.key)) {
-            let lists = mem::take(&mut open[at].lists);
-            self.add(arrays::search(
-                &List { bracket: '[', lists, ..List::default() },
-                keys,
-                context,
-            ));
+        let lists = mem::take(&mut open[at].lists);
+        self.search(lists, keys, context)
+    }
+
+    /// Takes all the boards so far.
+    fn end(&mut self, context: &Context) -> Result<()> {
+        if let Some(List { line, bracket, .. }) = self.parser.open.last() {
+            return Err(Diagnostic::at(*line, format!("this {bracket} is never closed")));
         }
+        let lists = mem::take(&mut self.parser.outside.lists);
+        self.search(lists, context.keys, context)
     }
 
-    fn search_outside(&mut self, context: &Context) {
-        let outside = mem::take(&mut self.parser.outside);
-        self.add(arrays::search(&outside, context.keys, context));
-    }
-
-    fn add(&mut self, found: arrays::Found) {
-        if !found.boards.is_empty() {
+    fn search(&mut self, lists: Vec<List>, keys: Keys, context: &Context) -> Result<()> {
+        let line = lists.first().map_or(1, |list| list.line);
+        let list = List { line, lists, ..List::default() };
+        self.found.extend(arrays::search(&list, keys, context, &mut self.notes)?);
+        if !self.found.is_empty() {
             (self.has_board, self.bytes) = (true, 0);
         }
-        self.found.extend(found.boards);
-        self.notes.extend(
-            found.notes.into_iter().take(Size::LONGEST_SIDE.saturating_sub(self.notes.len())),
-        );
+        Ok(())
     }
 }

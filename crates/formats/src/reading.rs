@@ -69,12 +69,14 @@ pub(crate) struct Reading<'a> {
     pub(crate) notes: Vec<Diagnostic>,
     /// The cell that a header gives as the origin.
     pub(crate) origin: Option<usize>,
+    /// How many colours a header allows.
+    pub(crate) most_colours: Option<usize>,
 }
 
 impl<'a> Reading<'a> {
     pub(crate) fn new(rows: Vec<Row<'a>>, size: Size) -> Reading<'a> {
-        let (notes, origin) = (Vec::new(), None);
-        Reading { rows, size, is_stated: false, style: Style::Other, lines: &[], notes, origin }
+        let (is_stated, lines, notes, origin, most_colours) = Default::default();
+        Reading { rows, size, is_stated, style: Style::Other, lines, notes, origin, most_colours }
     }
 
     /// The reading whose rows these are.
@@ -100,8 +102,12 @@ impl<'a> Reading<'a> {
 
     /// The reading that has a row on each of `lines`.
     pub(crate) fn of_lines(lines: &'a [Line]) -> Result<Reading<'a>> {
-        let texts: Vec<_> = lines.iter().map(|line| (line.number, &line.text[..])).collect();
-        Ok(Reading { lines, style: Style::Grid, ..Reading::of_rows(cells::rows(&texts))? })
+        let reading = Reading::of_rows(cells::rows(lines.iter().map(Line::numbered)))?;
+        Ok(Reading { lines, style: Style::Grid, ..reading })
+    }
+
+    pub(crate) fn cells(&self) -> Vec<&[&'a str]> {
+        self.rows.iter().map(|row| &row.cells[..]).collect()
     }
 
     /// Notes that the text at `line` reads another way too, and how to have that.

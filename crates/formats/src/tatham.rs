@@ -69,34 +69,27 @@ pub(crate) fn opens_save(line: &Line) -> bool {
 }
 
 /// A line of a save file, `KEY:length:value`.
-struct Record {
+struct Record<'a> {
     line: usize,
-    key: String,
+    key: &'a str,
     length: usize,
-    value: String,
+    value: &'a str,
 }
 
-impl Record {
-    fn new(line: &Line) -> Result<Record> {
-        let read = || {
-            let (key, rest) = line.text.split_once(':')?;
-            let (length, value) = rest.split_once(':')?;
-            let (key, value) = (key.trim().into(), value.into());
-            Some(Record { line: line.number, key, length: length.parse().ok()?, value })
-        };
-        read().ok_or_else(|| line.remark("a save file's lines are KEY:length:value"))
+impl<'a> Record<'a> {
+    fn new(line: &'a Line) -> Option<Record<'a>> {
+        let (key, rest) = line.text.split_once(':')?;
+        let (length, value) = rest.split_once(':')?;
+        Some(Record { line: line.number, key: key.trim(), length: length.parse().ok()?, value })
     }
 
-    fn value(&self) -> Result<&str> {
-        let (found, length) = (self.value.len(), self.length);
-        if found != length {
-            return Err(self.fault(format!("should have {length} characters, but has {found}")));
-        }
-        Ok(&self.value)
-    }
-
-    fn fault(&self, why: String) -> Diagnostic {
-        Diagnostic::at(self.line, format!("{} {why}", self.key))
+    /// What `read` makes of the value. If that is nothing, the error says `why`.
+    fn read<T>(&self, why: &str, read: impl FnOnce(&'a str) -> Option<T>) -> Result<T> {
+        let is_whole = self.value.len() == self.length;
+        let why = if is_whole { why } else { "which is not of the length stated" };
+        let fault =
+            || Diagnostic::at(self.line, format!("{} is {}, {why}", self.key, quote(self.value)));
+        read(self.value).filter(|_| is_whole).ok_or_else(fault)
     }
 }
 
@@ -107,52 +100,40 @@ pub(crate) fn save(lines: &[Line]) -> Result<(Puzzle, usize)> {
         return Err(first.remark(format!("a save file starts with {SAVE_OPENING}")));
     }
     let rest = lines[1..].iter().take_while(|line| !opens_save(line));
-    let records = rest.map(Record::new).collect::<Result<Vec<_>>>()?;
+    let record = |line| {
+        Record::new(line).ok_or_else(|| line.remark("a save file's lines are KEY:length:value"))
+    };
+    let records = rest.map(record).collect::<Result<Vec<_>>>()?;
     let find = |key: &str| {
         let record = records.iter().find(|record| record.key == key);
         record.ok_or_else(|| first.remark(format!("the save file has no {key} line")))
     };
 
-    let name = find("GAME")?;
-    if name.value()? != "Flood" {
-        return Err(name.fault(format!("is {}, not Flood", quote(&name.value))));
-    }
+    find("GAME")?.read("not Flood", |name| (name == "Flood").then_some(()))?;
     let (parameters, description) = (find("CPARAMS").or_else(|_| find("PARAMS"))?, find("DESC")?);
-    let mut puzzle = game(parameters.value()?, description.value()?)
+    let mut puzzle = game(parameters.read("", Some)?, description.read("", Some)?)
         .map_err(|why| Diagnostic::at(description.line, why.text))?;
 
     // State 1 is the start, and each of these records makes one more.
-    let is_step = |record: &&Record| ["MOVE", "SOLVE", "RESTART"].contains(&record.key.as_str());
+    let is_step = |record: &&Record| ["MOVE", "SOLVE", "RESTART"].contains(&record.key);
     let steps: Vec<_> = records.iter().filter(is_step).collect();
-    let state = find("STATEPOS")?;
-    let made = state.value()?.parse::<usize>().ok().and_then(|n| steps.get(..n.checked_sub(1)?));
-    let made = made.ok_or_else(|| {
-        state.fault(format!(
-            "is {}, but the states are 1 to {}",
-            quote(&state.value),
-            steps.len() + 1
-        ))
-    })?;
-    for step in made {
-        match (step.key.as_str(), step.value()?) {
-            ("RESTART", _) => puzzle.moves.clear(),
+    let states = format!("but the states are 1 to {}", steps.len() + 1);
+    let made = |state: &str| steps.get(..state.parse::<usize>().ok()?.checked_sub(1)?);
+    let colours = puzzle.board.colours();
+    let colour = |value: &str| Colour::first(colours).nth(value.strip_prefix('M')?.parse().ok()?);
+    for step in find("STATEPOS")?.read(&states, made)? {
+        match step.key {
+            "RESTART" => puzzle.moves.clear(),
             // Solve only shows the way. It leaves the board as it is.
-            (_, value) if value.starts_with('S') => {}
-            (_, value) => {
-                let index = value.strip_prefix('M').and_then(|index| index.parse().ok());
-                let colour = index.filter(|&index| index < puzzle.board.colours());
-                let fault =
-                    || step.fault(format!("{} is not a colour of this board", quote(value)));
-                puzzle.moves.push(colour.and_then(Colour::new).ok_or_else(fault)?);
-            }
+            _ if step.value.starts_with('S') => {}
+            _ => puzzle.moves.push(step.read("which is not a colour of this board", colour)?),
         }
     }
     // His game plays on past its limit, and ours does not.
     if let Some(limit) = puzzle.limit.take_if(|limit| puzzle.moves.len() > *limit) {
         let note = format!("the game was played past its limit of {limit}, so it has none here");
-        puzzle
-            .notes
-            .push(Diagnostic::at(description.line, note).of(DiagnosticKind::PastLimit { limit }));
+        let kind = DiagnosticKind::PastLimit { limit };
+        puzzle.notes.push(Diagnostic::at(description.line, note).of(kind));
     }
     Ok((puzzle, 1 + records.len()))
 }

@@ -9,6 +9,11 @@ pub(crate) fn is_bare(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
+/// Whether `text` has no more than spaces and commas besides.
+pub(crate) fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ' || byte == b',')
+}
+
 /// Undoes what editors and web pages do to text: invisible marks, wide forms and curly quotes.
 pub(crate) fn plain(text: String) -> String {
     let plain = |c| match c {
@@ -101,26 +106,17 @@ pub(crate) fn is_character(word: &str) -> bool {
 
 /// The value of a whole number, also as spreadsheets write one: `07`, `7.0`, `7,0` or `7.00E+00`.
 pub(crate) fn number(word: &str) -> Option<usize> {
-    let digits =
-        |text: &str| text.bytes().all(|b| b.is_ascii_digit()).then(|| text.parse().ok())?;
+    let digits = |text: &str| text.parse::<usize>().ok().filter(|_| !text.starts_with('+'));
     if let Some(number) = digits(word) {
         return Some(number);
     }
-    let (mantissa, exponent): (_, usize) = match word.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) if word.contains(['.', '+']) => {
-            (mantissa, digits(exponent.trim_start_matches('+'))?)
-        }
-        _ => (word, 0),
-    };
+    let is_padded = word.starts_with(is_digit) && word.contains(['.', ',', '+']);
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let exponent = digits(exponent.trim_start_matches('+')).filter(|&it| is_padded && it < 20)?;
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
-    let power = |exponent: usize| 10_usize.checked_pow(exponent.try_into().ok()?);
-    let shifted = digits(whole)?.checked_mul(power(exponent)?)?;
-    if fraction.is_empty() {
-        return Some(shifted);
-    }
-    let rest = power(exponent.checked_sub(fraction.len())?)?;
-    shifted.checked_add(digits(fraction)?.checked_mul(rest)?)
+    let zeros = "0".repeat(exponent.checked_sub(fraction.len())?);
+    digits(&[whole, fraction, &zeros].concat())
 }
 
 /// What labels of one colour have in common: neither case nor a number's padding matters.

@@ -80,18 +80,14 @@ pub(super) fn check_edges(reading: &Reading) -> Result<Option<Diagnostic>> {
     if reading.rows.len() != height || height < 2 || width < 2 {
         return Ok(None);
     }
-    let rows: Vec<_> = reading.rows.iter().map(|row| &row.cells[..]).collect();
+    let rows = reading.cells();
     let column = |at: usize| rows.iter().map(|row| row[at]).collect::<Vec<_>>();
     let part = |from, to| rows.iter().map(|row| &row[from..to]).collect::<Vec<_>>();
     let (top, bottom) = (reading.rows[0].line, reading.rows[height - 1].line);
-    let is_run = |cell: &str| {
-        cell.len() > if height > 2 { 3 } else { 8 }
-            && !palette::is_colour_word(cell)
-            && !text::is_character(cell)
-    };
+    let is_run = |cell: &str| cell.len() > if height > 2 { 3 } else { 8 } && is_word(cell);
     let are_rows = |cells: &[&str]| {
         cells.iter().all(|it| it.len() == cells[0].len() && is_run(it))
-            && 4 * cells::distinct(&[cells]).len() > 3 * height
+            && 4 * cells::distinct(cells).len() > 3 * height
     };
     if (3..=4).contains(&width) && height > width && rows.iter().any(|row| row.contains(&"255")) {
         return Err(doubt(top, "these lines are more like colours in RGB than rows".into()));
@@ -129,9 +125,14 @@ pub(super) fn check_edges(reading: &Reading) -> Result<Option<Diagnostic>> {
     Ok(note)
 }
 
+/// Whether `label` is several characters, and no colour that is known.
+fn is_word(label: &str) -> bool {
+    !text::is_character(label) && !palette::is_colour_word(label)
+}
+
 /// Whether two columns name each place of a grid once: in order, or too many times for chance.
 fn are_places(a: &[&str], b: &[&str]) -> bool {
-    let (rows, columns) = (cells::distinct(&[a]).len(), cells::distinct(&[b]).len());
+    let (rows, columns) = (cells::distinct(a).len(), cells::distinct(b).len());
     let runs = |cells: &[&str]| 1 + cells.windows(2).filter(|pair| pair[0] != pair[1]).count();
     rows.min(columns) > 1
         && rows * columns == a.len()
@@ -143,16 +144,14 @@ fn are_places(a: &[&str], b: &[&str]) -> bool {
 pub(super) fn check_variety(reading: &Reading, colours: &Colours, context: &Context) -> Result<()> {
     let (labels, cells, line) = (&colours.labels, colours.cells.len(), reading.rows[0].line);
     let are_runs = labels.iter().all(|label| label.len() > 2 && label.chars().all(text::is_digit));
-    let are_words = labels
-        .iter()
-        .any(|it| it.len() > 2 && !palette::is_colour_word(it) && !text::is_character(it));
+    let are_words = labels.iter().any(|it| it.len() > 2 && is_word(it));
     let is_thin = reading.size.width().min(reading.size.height()) == 1;
     let is_scrap = is_thin || (reading.rows.len() == 1 && cells < 25 && !reading.lines.is_empty());
-    let is_jumble = is_thin && !Kind::all(labels).is_power_of_two() && !edges::are_symbols(labels);
+    let is_jumble = !Kind::all(labels).is_power_of_two() && !edges::are_symbols(labels);
     let follows_board = |(size, style): (Size, Style)| {
         size != reading.size && style != Style::Line && size.width().min(size.height()) > 1
     };
-    let why = if is_jumble
+    let why = if (is_thin && (is_jumble || context.titles > 0))
         || (are_runs && cells > 2 && 4 * labels.len() > 3 * cells)
         || (are_words && (cells > 4 || is_thin) && 8 * labels.len() > 7 * cells)
     {

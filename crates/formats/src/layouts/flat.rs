@@ -16,10 +16,11 @@ const FIRM: usize = 2;
 
 /// A line that is a board whatever stands under it.
 pub(super) fn among_lines<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
-    let (first, row) = (&lines[0], lines[0].row());
+    let first = &lines[0];
     if let Some(rows) = rows(first.number, &first.text, false) {
         return taking(&lines[..1], Reading::of_rows(rows));
     }
+    let row = (!first.text.contains(' ')).then(|| first.row())?;
     let is_run = context.follows(Style::Line) && !first.after_blank && row.run_together;
     ((is_run || row.is_surely_a_board()) && context.size.is_none())
         .then(|| taking(&lines[..1], square(row)))?
@@ -41,12 +42,10 @@ pub(crate) fn rows(line: usize, text: &str, is_alone: bool) -> Option<Vec<Row<'_
     breaks.iter().enumerate().filter(|(_, mark)| text.contains(**mark)).find_map(|(rank, mark)| {
         let parts = text.trim_matches(text::QUOTES).split(mark);
         let parts = parts.map(|part| text::trim(part.trim_end_matches("\\r")));
-        let parts = parts.filter(|part| !part.is_empty()).take(Size::LONGEST_SIDE + 1);
-        let parts: Vec<_> = parts.map(|part| (line, part.trim_matches(text::QUOTES))).collect();
-        let rows = cells::rows(&parts);
+        let rows = cells::rows(parts.filter(|part| !part.is_empty()).map(|part| (line, part)));
         let (width, height) = (rows.first()?.width(), rows.len());
-        let cells: Vec<_> = rows.iter().map(|row| &row.cells[..]).collect();
-        let repeats = 3 * cells::distinct(&cells).len() <= 2 * width * height;
+        let kinds = cells::distinct(rows.iter().flat_map(|row| &row.cells)).len();
+        let repeats = 3 * kinds <= 2 * width * height;
         // Words of two characters are more likely labels, such as `07` and `10`.
         let is_firm = !rows[0].run_together || rank < FIRM;
         let is_square = width == height && width > 2;

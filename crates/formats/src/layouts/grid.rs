@@ -7,7 +7,6 @@ use crate::{
     chunks::{Line, block},
     count, edges,
     reading::{Context, Proposal, Reading, Style, propose, taking},
-    text,
 };
 use floodit_core::Size;
 
@@ -28,37 +27,32 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     let reading = Reading::of_lines(rows);
     let is_tight = reading.as_ref().map_or(top.run_together, |it| it.rows[0].run_together);
     let could_be_lines = side > 0 && is_tight && height == block(lines).len();
-    let cells = count(width, "cell");
 
     // A stray row or column is no board of its own where the board is still to come.
     let next = block(&lines[height..]);
-    if (next.len() > 1 && height == 1 && side < 5) || (width == 1 && !next.is_empty() && height > 1)
-    {
+    let is_stray = if height == 1 { side == 0 || (side < 5 && next.len() > 1) } else { width == 1 };
+    if is_stray && !next.is_empty() {
         let why = format!("this is neither a board nor the title of line {}", next[0].number);
         return Some(Err(lines[0].remark(why)));
     }
     if height == 1 {
-        let is_parted = reading.as_ref().is_ok_and(|it| it.size.width() != width);
-        let row = reading.ok().filter(|_| is_parted).and_then(|mut it| it.rows.pop());
-        return taking(rows, flat::guess(row.unwrap_or(top)));
+        let row = cells::rows([lines[0].numbered()].into_iter()).remove(0);
+        return taking(rows, flat::guess(row));
     }
     if could_be_lines && width > SURELY_ROWS && height != width && lines[1].row().side().is_some() {
-        let note = format!("lines of {cells} are read as a {side}x{side} board each");
+        let note = format!("lines of {width} cells are read as a {side}x{side} board each");
         let advice = "--format grid reads them as the rows of one board";
         return taking(&lines[..1], flat::square(top).map(|it| it.guessed(line, note, advice)));
     }
     propose(reading.map(|reading| {
         let is_flat = side > 8 && height != width && reading.size.width() == width;
-        let mut reading = with_gaps(reading, lines, context);
-        if reading.size.width() == 1 {
-            let note = format!("a lone column is read as a 1x{height} board");
-            reading = reading.guessed(line, note, "a board is written a row a line");
-        } else if could_be_lines || is_flat {
-            let note = format!("lines of {cells} are read as the rows of one board");
-            let advice = format!("--format line reads each as a {side}x{side} board");
-            reading = reading.guessed(line, note, &advice);
+        let (size, reading) = (reading.size, with_gaps(reading, lines, context));
+        if !(could_be_lines || is_flat || size.width() == 1) {
+            return reading;
         }
-        reading
+        let note =
+            format!("lines of {} are read as the rows of one board", count(size.width(), "cell"));
+        reading.guessed(line, note, &format!("--format line reads each as a {side}x{side} board"))
     }))
 }
 
@@ -66,42 +60,28 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
 /// if that makes a square of unequal parts. Equal parts are more likely boards of their own.
 pub(super) fn extent<'a>(lines: &'a [Line], context: &Context) -> &'a [Line] {
     let first = block(lines);
-    let sample = if first.len() == 1 { lines.get(1) } else { first.last() };
-    let Some(sample) = sample.filter(|sample| sample.width > 1) else { return first };
-    let (width, has_heads) = (sample.width, edges::counts(&lines[0].row().cells));
-    let is_row = |(at, line): &(usize, &Line)| {
-        line.width == width || (*at == 0 && has_heads && line.width + 1 == width)
-    };
-    let rows = lines.iter().enumerate().take_while(is_row).count();
+    // Heads can lack their corner.
+    let has_heads = || edges::counts(&first[0].row().cells);
+    let width = first[0].width
+        + usize::from(lines.get(1).is_some_and(|it| it.width == first[0].width + 1) && has_heads());
+    let rows = 1 + lines[1..].iter().take_while(|line| line.width == width).count();
+    if width == 1 || rows <= first.len() {
+        return first;
+    }
     let ends_block = |height: usize| lines.get(height).is_none_or(|line| line.after_blank);
-    let has_margin = |height: usize| {
-        let heads =
-            lines[..height].iter().filter_map(|line| line.text.split(text::is_separator).next());
-        height > 3 && edges::counts(&heads.collect::<Vec<_>>())
-    };
-    let is_square = |&height: &usize| {
-        (first.len()..=rows).contains(&height)
-            && ends_block(height)
-            && (height == width || if height > width { has_heads } else { has_margin(height) })
-    };
-    let is_uneven = |&height: &usize| {
-        (1..=height).any(|end| ends_block(end) != end.is_multiple_of(first.len()))
-            || !height.is_multiple_of(first.len())
-    };
-    if let Some(height) =
-        [width - 1, width, width + 1].into_iter().find(is_square).filter(is_uneven)
-    {
-        return &lines[..height];
+    let is_uneven = || (1..=width).any(|end| ends_block(end) != end.is_multiple_of(first.len()));
+    if (first.len()..=rows).contains(&width) && ends_block(width) && is_uneven() {
+        return &lines[..width];
     }
 
     let spaced = (1..=rows).take_while(|&end| ends_block(end)).count();
-    let row = sample.row();
+    let row = first[0].row();
     let could_be_boards = row.side().is_some() && (row.run_together || width > SURELY_ROWS);
     let is_one_square = spaced == width && context.previous.is_none();
     if spaced < 2 || row.is_surely_a_board() || (could_be_boards && !is_one_square) {
         return first;
     }
-    &lines[..if spaced.is_multiple_of(width) { width } else { spaced }]
+    &lines[..if spaced.is_multiple_of(width) && !has_heads() { width } else { spaced }]
 }
 
 /// Adds what there is to say of the blank lines and comments in `reading`, and after it.
@@ -135,15 +115,14 @@ pub(super) fn with_gaps<'a>(
 /// It may have blank lines inside it, if it then ends where a block does.
 pub(super) fn of_size(lines: &[Line], size: Size) -> Result<Reading<'_>> {
     let (first, width, all) = (&lines[0], size.width(), size.cells());
-    let whole = cells::rows(&[(first.number, &first.text)]);
+    let whole = cells::rows([first.numbered()].into_iter());
     if whole[0].width() == all {
         return Ok(Reading { lines: &lines[..1], is_stated: true, ..Reading::new(whole, size) });
     }
     let taken = &lines[..size.height().min(lines.len())];
-    let texts: Vec<_> = taken.iter().map(|line| (line.number, &line.text[..])).collect();
     let rows = match width {
-        1 => texts.iter().map(|&(line, text)| Row::cut(line, text, false)).collect(),
-        _ => cells::rows(&texts),
+        1 => taken.iter().map(|line| Row::cut(line.number, &line.text, false)).collect(),
+        _ => cells::rows(taken.iter().map(Line::numbered)),
     };
     let (fitting, unbroken) =
         (rows.iter().take_while(|it| it.width() == width).count(), block(taken).len());

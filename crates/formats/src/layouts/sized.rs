@@ -1,39 +1,35 @@
-//! The formats that open with their rows and columns: `sized` and `puchert`.
+//! The cells under a header that has promised their size, as in `sized` and `puchert`.
 
-use super::promised::{below, ends_board, surplus};
+use super::grid;
 use crate::{
-    Format, Result,
-    cells::{self, Row},
+    Diagnostic, Format, Result,
+    cells::{self, MOST_KINDS, Row},
     chunks::{Line, block},
-    count,
-    reading::{Context, Finding, Proposal, Reading, Style, propose},
+    count, named,
+    reading::{Context, Proposal, Reading, Style, propose},
     text,
 };
-use floodit_core::{BoardError, Colour, Size, quote};
+use floodit_core::{BoardError, Size, quote};
 
 /// The `sized` or `puchert` board, if the first line is its header and not a narrow top row.
 pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
-    let (first, numbers) =
-        (&lines[0], cells::numbers(&lines[0].text).filter(|it| !it.contains(&0))?);
+    let (first, count) =
+        (Some(&lines[0]).filter(|it| !it.numbers.contains(&0))?, lines[0].numbers.len());
     // A Puchert header is two lines of two, so it is the third line that can differ.
-    let (format, height) =
-        if numbers.len() == 3 { (Format::Sized, 1) } else { (Format::Puchert, 2) };
-    let is_narrow = |line: &Line| line.width == numbers.len() && !line.row().run_together;
-    let read = || with_cells(lines, format, false);
+    let (format, height) = if count == 3 { (Format::Sized, 1) } else { (Format::Puchert, 2) };
+    let is_narrow = |line: &Line| line.width == count && !line.row().run_together;
+    let (read, rows) = (with_cells(lines, format, false), block(lines));
     if !block(&lines[1..]).iter().take(height).all(is_narrow) && !lines[1].after_blank {
         // One odd row among narrow ones is more likely damage.
-        let rows = block(lines);
         let is_damaged = rows.len() > 2 && rows.iter().filter(|it| !is_narrow(it)).nth(1).is_none();
-        let read = read();
         let takes_all = read.as_ref().is_ok_and(|it| it.lines.len() >= rows.len());
-        return (takes_all || !is_damaged).then(|| read.map(Finding::Cells));
+        return propose(read).filter(|_| takes_all || !is_damaged);
     }
     // The first rows fit a grid, so this is a header only if the cells bear it out.
-    let reading = read().ok().filter(|it| context.size.is_none_or(|size| size == it.size))?;
-    let (taken, unbroken) = (reading.lines.len(), block(lines).len());
-    let is_grid = reading.lines.iter().all(is_narrow);
+    let reading = read.ok().filter(|it| context.size.is_none_or(|size| size == it.size))?;
+    let (taken, is_grid) = (reading.lines.len(), reading.lines.iter().all(is_narrow));
     let is_whole = match lines.get(taken) {
-        _ if unbroken < taken => unbroken <= height && (height == 1 || !is_grid),
+        _ if rows.len() < taken => rows.len() <= height && (height == 1 || !is_grid),
         next => next.is_none_or(|next| next.after_blank || !is_narrow(next)),
     };
     if is_whole && !is_grid {
@@ -41,10 +37,12 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     }
     // Two spaces between its cells mark a top row: see `write`.
     let is_row = context.follows(Style::Grid) || first.text.contains("  ");
+    let colours = cells::distinct(reading.cells().concat()).len();
+    let fits = taken == height + reading.rows.len()
+        && reading.most_colours.is_none_or(|most| (colours..MOST_KINDS).contains(&most));
     let note = "this line is read as a header, since the cells below match it";
-    (is_whole && !is_row && taken == height + reading.rows.len()).then(|| {
-        propose(Ok(reading.guessed(first.number, note, "--format grid reads it as a row")))
-    })?
+    propose(Ok(reading.guessed(first.number, note, "--format grid reads it as a row")))
+        .filter(|_| is_whole && fits && !is_row)
 }
 
 /// The `sized` or `puchert` board that the user has said this is.
@@ -55,104 +53,77 @@ pub(super) fn given<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
 /// Reads a header, and the cells that it promises in any layout. Unless it `is_given` that the
 /// header has rows first, lines that make the board the other way round are believed.
 fn with_cells(lines: &[Line], format: Format, is_given: bool) -> Result<Reading<'_>> {
-    let first = &lines[0];
-    let (wanted, spelling) = match format {
-        Format::Sized => (3, "rows, columns and colours"),
-        _ => (4, "rows and columns, then the origin's row and column"),
+    let (first, is_sized) = (&lines[0], format == Format::Sized);
+    // Many people write a size and no origin.
+    let has_origin =
+        first.numbers.len() != 2 || lines.get(1).is_some_and(|it| it.numbers.len() == 2);
+    let wanted = if is_sized {
+        3
+    } else if has_origin {
+        4
+    } else {
+        2
     };
-    let (mut numbers, mut start, mut skipped) = (Vec::new(), 0, 0);
-    while numbers.len() < wanted {
-        let misspelt = || first.remark(format!("a header is whole numbers: {spelling}"));
-        let text = &lines.get(start).ok_or_else(misspelt)?.text;
-        if (wanted, numbers.len()) == (4, 2) && cells::numbers(text).is_none_or(|it| it.len() != 2)
-        {
-            // Many people write a size and no origin.
-            numbers.extend([0, 0]);
-            break;
-        }
-        let words = cells::words(text);
-        skipped = words.len().min(wanted - numbers.len());
-        for word in &words[..skipped] {
-            numbers.push(text::number(word).ok_or_else(misspelt)?);
-        }
-        if skipped == words.len() {
-            (start, skipped) = (start + 1, 0);
-        }
+    let words = lines.iter().flat_map(|line| cells::words(&line.text));
+    let numbers: Vec<_> = words.take(wanted).map_while(text::number).collect();
+    if numbers.len() < wanted {
+        let rest = if is_sized { "colours" } else { "the origin's row and column" };
+        return Err(first.remark(format!("a header is whole numbers: rows, columns and {rest}")));
     }
     let size = Size::new(numbers[1], numbers[0]).map_err(|why| first.remark(why))?;
-    let turned = Size::new(numbers[0], numbers[1]).map_err(|why| first.remark(why))?;
-    let rows =
-        |size| below(lines, start, size, Style::Header, false)?.ok().filter(|_| skipped == 0);
-    let is_turnable =
-        !is_given && size.width().min(size.height()) > 1 && (wanted == 3 || numbers[2..] == [0, 0]);
-    let mut reading = if let Some(reading) = rows(size) {
-        reading
-    } else if let Some(reading) = is_turnable.then(|| rows(turned)).flatten() {
+    let start = if first.numbers.len() == wanted { 1 } else { 2 };
+    let is_turnable = !is_given
+        && numbers[0].min(numbers[1]) > 1
+        && (is_sized || numbers[2..].iter().all(|&it| it == 0));
+    let is_turned = is_turnable
+        && numbers[0] != numbers[1]
+        && lines.get(start).is_some_and(|it| it.width == numbers[0]);
+    let turned =
+        || below(lines, start, Size::new(numbers[0], numbers[1]).ok()?, Style::Header, false)?.ok();
+    let mut reading = if let Some(reading) = is_turned.then(turned).flatten() {
         let note = format!("{} is read as columns and rows, as the lines are", quote(&first.text));
         reading.guessed(first.number, note, &format!("--format {} reads rows first", format.name()))
     } else {
         // A line such as `17` may be two cells or one, and only the count tells.
-        let read = |run_together| wrapped(lines, start, skipped, size, format, run_together);
-        let is_tight = lines.get(start).is_some_and(|it| it.width > 2 && it.row().run_together);
+        let read = |run_together| wrapped(lines, wanted, size, run_together);
+        let is_tight = lines
+            .get(start)
+            .is_some_and(|it| it.width > 2 && !it.text.contains(text::is_separator));
         read(is_tight).or_else(|why| read(!is_tight).map_err(|_| why))?
     };
-
     match numbers[2..] {
-        [row, column] if reading.size.cell(row, column).is_none() => {
-            return Err(first.remark(BoardError::Origin { size, row, column }));
+        [colours] => (reading.style, reading.most_colours) = (Style::Sized, Some(colours)),
+        [row, column] if row + column > 0 => {
+            let fault = || first.remark(BoardError::Origin { size, row, column });
+            reading.origin = Some(size.cell(row, column).ok_or_else(fault)?);
         }
-        [row, column] => reading.origin = Some(row * size.width() + column).filter(|&at| at > 0),
-        _ => {
-            let cells: Vec<_> = reading.rows.iter().map(|row| &row.cells[..]).collect();
-            let keys: Vec<_> =
-                cells::distinct(&cells).into_iter().map(|it| text::key(it.into())).collect();
-            let found =
-                cells::distinct(&[&keys.iter().map(|key| &key[..]).collect::<Vec<_>>()]).len();
-            if found > numbers[2] || numbers[2] > Colour::COUNT {
-                let why = format!(
-                    "the header says {} colours, of 64 at most, and the cells have {found}",
-                    numbers[2]
-                );
-                return Err(first.remark(why));
-            }
-            reading.style = Style::Sized;
-        }
+        _ => {}
     }
     Ok(reading)
 }
 
-/// The cells from `lines[start]` on, after `skipped` words, however they are wrapped.
-fn wrapped(
-    lines: &[Line],
-    start: usize,
-    mut skipped: usize,
-    size: Size,
-    format: Format,
-    run_together: bool,
-) -> Result<Reading<'_>> {
-    let (mut rows, mut left, mut end) = (Vec::new(), size.cells(), start);
+/// The cells after a `header` of so many words, however they are wrapped.
+fn wrapped(lines: &[Line], header: usize, size: Size, run_together: bool) -> Result<Reading<'_>> {
+    let (mut rows, mut skipped, mut left, mut end) = (Vec::new(), 0, size.cells(), 0);
     while left > 0 {
         let Some(line) = lines.get(end) else {
-            let (found, rows) = (count(size.cells() - left, "cell"), count(size.height(), "row"));
-            let why = format!(
-                "the board ends after {found}: this header promises {rows} of {}",
-                size.width()
-            );
-            return Err(lines[0].remark(why));
+            let found = count(size.cells() - left, "cell");
+            return Err(lines[0]
+                .remark(format!("the board ends after {found}: this header promises {size}")));
         };
-        let mut row = Row::cut(line.number, &line.text, run_together && skipped == 0);
-        row.cells.drain(..std::mem::take(&mut skipped).min(row.width()));
+        let mut row = Row::cut(line.number, &line.text, run_together && skipped == header);
+        skipped += row.cells.drain(..row.width().min(header - skipped)).count();
         // After a whole row, one cell too many is no optimum, but a sign that all have slipped.
-        let may_end = format == Format::Sized && !row.run_together && row.width() != size.width();
+        let may_end = header == 3 && !row.run_together && row.width() != size.width();
         match row.cells.split_off(row.width().min(left))[..] {
             [] => {}
             [optimum] if may_end && text::number(optimum).is_some_and(|it| it < size.cells()) => {}
             _ => return Err(surplus(line, &lines[0], size)),
         }
         (left, end) = (left - row.width(), end + 1);
-        rows.push(row);
+        rows.extend((row.width() > 0).then_some(row));
     }
-    if !ends_board(&lines[end..], rows[0].width()) {
+    if end > 1 && !ends_board(&lines[end..], rows[0].width()) {
         return Err(surplus(&lines[end], &lines[0], size));
     }
     Ok(Reading {
@@ -161,4 +132,57 @@ fn wrapped(
         is_stated: true,
         ..Reading::new(rows, size)
     })
+}
+
+/// The rows of `size` that start at `lines[start]`, if what follows them is not more of the board.
+/// If another header of this `style` `is_expected`, it may be as wide as a row.
+pub(super) fn below(
+    lines: &[Line],
+    start: usize,
+    size: Size,
+    style: Style,
+    is_expected: bool,
+) -> Option<Result<Reading<'_>>> {
+    let rest = lines.get(start..).filter(|rest| !rest.is_empty())?;
+    Some(grid::of_size(rest, size).and_then(|reading| {
+        let (taken, after) = lines.split_at(start + reading.lines.len());
+        let is_header = || is_expected && style == Style::Side(after[0].numbers.len());
+        if !ends_board(after, reading.rows[0].width()) && !is_header() {
+            return Err(surplus(&after[0], &lines[0], size));
+        }
+        Ok(Reading { lines: taken, style, ..reading })
+    }))
+}
+
+/// Whether `lines` can follow rows of this `width`: as a header, a title or a closing line.
+fn ends_board(lines: &[Line], width: usize) -> bool {
+    let Some(next) = lines.first().filter(|next| !next.after_blank) else { return true };
+    let is_other = next.width != width;
+    match next.numbers[..] {
+        [] => {
+            next.row().is_prose()
+                || named::declared(next).is_some()
+                || (stated_sides(&next.text).is_some() && (is_other || lines.len() > 1))
+        }
+        [side] if !is_other && width > 1 => {
+            side != width && lines.get(1).is_some_and(|row| row.width == side)
+        }
+        _ => is_other || width == 1,
+    }
+}
+
+/// The sides in such a line as `6x6x10`, `5 by 5 -> 12` or `Size: 14 × 14`.
+pub(super) fn stated_sides(text: &str) -> Option<(usize, usize)> {
+    fn number(text: &str) -> Option<(usize, &str)> {
+        let rest = text.trim_start_matches(text::is_digit);
+        Some((text[..text.len() - rest.len()].parse().ok()?, rest.trim_start()))
+    }
+    let (a, rest) = number(&text[text.find(text::is_digit).filter(|_| text.len() < 60)?..])?;
+    let rest = ["x", "X", "×", "*", "by"].iter().find_map(|mark| rest.strip_prefix(mark))?;
+    Some((a, number(rest.trim_start())?.0))
+}
+
+fn surplus(line: &Line, header: &Line, size: Size) -> Diagnostic {
+    let number = header.number;
+    line.remark(format!("there are too many cells: the header on line {number} promises {size}"))
 }

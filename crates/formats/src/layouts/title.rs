@@ -1,10 +1,8 @@
 //! Telling a title from a board's top row.
 
 use crate::{
-    brackets::opens_array,
     cells,
     chunks::{Line, block},
-    edges::{self, Kind},
     reading::{Context, Finding, Proposal},
     text::{self, is_letter},
 };
@@ -19,19 +17,17 @@ pub(super) fn read<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     if !line.text.contains(is_letter) || context.titles == MOST_TITLES {
         return None;
     }
+    // `board:`, `n = 5` or `origin: 1, 2`.
     let mut keys = context.keys;
     let is_setting = line.text.split_once(['=', ':']).is_some_and(|(name, value)| {
-        let values = cells::words(value.trim().trim_matches(['(', ')', '[', ']']));
-        let is_number =
-            matches!(values[..], [value] if value.len() < 4 && text::number(value).is_some());
-        let is_name = name.chars().all(|c| is_letter(c) || " _".contains(c));
-        is_name
-            && (name.len() > 1 || is_number)
-            && (keys.take(line.number, name, &values) || is_number)
+        let values = cells::words(value.trim().trim_matches(['(', ')']));
+        let is_number = values.len() == 1 && value.len() < 4 && text::number(values[0]).is_some();
+        name.chars().all(|c| is_letter(c) || " _".contains(c))
+            && (keys.take(line.number, name, &values)
+                || is_number
+                || (value.is_empty() && !next.text.contains(['=', ':'])))
     });
-    let ending = line.text.chars().next_back().filter(|c| "=:".contains(*c));
-    let leads_in = ending.is_some_and(|end| opens_array(&next.text) || !next.text.contains(end));
-    (is_setting || leads_in || is_words(lines, context)).then_some(Ok(Finding::Title(keys)))
+    (is_setting || is_words(lines, context)).then_some(Ok(Finding::Title(keys)))
 }
 
 /// A title has words, mostly labels that the lines below lack, and either another width than
@@ -49,7 +45,7 @@ fn is_words(lines: &[Line], context: &Context) -> bool {
     let below = block(&lines[1..]).iter().take(SAMPLE).take_while(|next| !is_next_title(next));
     let below: Vec<_> = below.map(Line::row).collect();
     let Some(last) = below.last() else { return false };
-    let labels = cells::distinct(&below.iter().map(|row| &row.cells[..]).collect::<Vec<_>>());
+    let labels = cells::distinct(below.iter().flat_map(|row| row.cells.iter().copied()));
     let is_label = |cell: &str| labels.iter().any(|label| label.eq_ignore_ascii_case(cell));
     let shared = row.cells.iter().filter(|cell| is_label(cell)).count();
 
@@ -62,15 +58,8 @@ fn is_words(lines: &[Line], context: &Context) -> bool {
         && row.cells.iter().any(|it| it.contains(is_letter) && !is_label(it));
     // In `board = 3 1 1 2 1`, a row would be lost with the name.
     let holds_row = last.width() > 2 && shared >= last.width();
-    let has_word = row.run_together
-        || text::has_word(&line.text)
-        || line.text.contains(" = ")
-        || (lines[1].after_blank && edges::counts(&row.cells));
+    let has_word = row.run_together || text::has_word(&line.text);
     let is_unlike =
         below.iter().any(|it| (it.width(), it.run_together) != (row.width(), row.run_together));
-    let is_over_numbers = Kind::all(&labels) == Kind::Number as u8
-        && !edges::are_symbols(&row.cells)
-        && (lines[1].after_blank
-            || (below.len() >= row.width() && !line.text.contains(text::DELIMITERS)));
-    is_capitalised || (is_foreign && has_word && !holds_row && (is_unlike || is_over_numbers))
+    is_capitalised || (is_foreign && has_word && !holds_row && is_unlike)
 }

@@ -206,7 +206,7 @@ fn an_error_names_the_line_and_the_cause() {
         ("2x2:011,3", "has 4 cells, but there are 3"),
         ("2x2:0112", "cut short"),
         (&SAVE.replace(":5:Flood", ":5:Mines"), "line 3: GAME is “Mines”, not Flood"),
-        (&SAVE.replace("M2", "M7"), "line 11: MOVE “M7” is not a colour"),
+        (&SAVE.replace("M2", "M7"), "line 11: MOVE is “M7”, which is not a colour"),
         (&SAVE[..SAVE.len() - 28], "STATEPOS is “3”, but the states are 1 to 2"),
     ] {
         let story = story(Reader::new(decode(text.as_bytes())));
