@@ -23,7 +23,7 @@ use super::{
 };
 use grade::Grades;
 use layout::Replay;
-use replays::Replays;
+
 pub(super) use replays::played;
 
 const EXAMPLES: &str = "\
@@ -64,8 +64,9 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let Args { source, solutions, reading, par, limit, json, limits } = self;
-        let replays = Replays::new(&source, reading, &solutions)?;
-        let grades = par.then(|| Grades::new(&source, reading, &solutions, limit));
+        let replays = replays::replays(&source, reading, &solutions)?;
+        let grades =
+            par.then(|| Grades::new(&source, reading, &solutions, limit.map(|it| it as usize)));
         let mut tally = Tally { solutions, json, boards: 0, wrong: 0, total: 0, grades };
         if !par {
             for replay in replays {

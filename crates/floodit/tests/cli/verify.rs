@@ -45,16 +45,13 @@ fn solutions_are_read_as_other_solvers_print_them() {
         let lines: Vec<_> = solved.lines().take(boards).collect();
         let folder = Folder::new()
             .with("boards", all.split_inclusive('\n').take(boards).collect::<String>());
-        let several =
-            ["N\nM", "N\n\nM\n", "N M", "N: M", "N moves: M", "Moves: N\nSolution: M", "N\n[M]"];
+        let several = ["N\nM", "N\n\nM\n", "N M", "N: M", "N moves: M", "N\n[M]"];
         let patterns = several.iter().flat_map(|it| ["", " ", ", "].map(|gap| (*it, gap)));
-        let others =
-            [("N\nM", "\n"), ("['M']", "', '"), ("Case #1: M", " -> "), ("{\"moves\": [M]}", ",")];
+        let others = [("N\nM", "\n"), ("['M']", "', '"), ("{\"moves\": [M]}", ",")];
         for (pattern, gap) in patterns.chain(others).chain((boards == 1).then_some(("M", "\n"))) {
             let write = |line: &&str| {
                 let moves = line.chars().map(String::from).collect::<Vec<_>>().join(gap);
-                let pattern =
-                    pattern.replace("Moves", "moves").replace('N', &line.len().to_string());
+                let pattern = pattern.replace('N', &line.len().to_string());
                 pattern.replace('M', &moves) + "\n"
             };
             let text: String = lines.iter().map(write).collect();

@@ -3,7 +3,7 @@
 use std::{
     io::{self, IsTerminal, Write},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::Result;
@@ -65,8 +65,7 @@ pub(super) struct Report {
     bar: ProgressBar,
     /// Whether answers land on the terminal, where the bar must make way for them.
     shares_screen: bool,
-    start: Instant,
-    boards: usize,
+
     unproved: usize,
     moves: usize,
     lower_bound: usize,
@@ -77,17 +76,8 @@ impl Report {
         bar: ProgressBar,
         printer: impl FnMut(&Answer) -> Result<()> + Send + 'static,
     ) -> Report {
-        let (shares_screen, start) = (io::stdout().is_terminal(), Instant::now());
-        Report {
-            printer: Box::new(printer),
-            bar,
-            shares_screen,
-            start,
-            boards: 0,
-            unproved: 0,
-            moves: 0,
-            lower_bound: 0,
-        }
+        let (printer, shares_screen) = (Box::new(printer), io::stdout().is_terminal());
+        Report { printer, bar, shares_screen, unproved: 0, moves: 0, lower_bound: 0 }
     }
 
     pub(super) fn print(&mut self, answer: &Answer) -> Result<()> {
@@ -96,7 +86,7 @@ impl Report {
 
         let solution = &answer.solution;
         self.bar.inc(1);
-        self.boards += 1;
+
         self.unproved += usize::from(!solution.is_optimal());
         self.moves += solution.moves.len();
         self.lower_bound += solution.lower_bound;
@@ -104,7 +94,7 @@ impl Report {
     }
 
     pub(super) fn summarise(self, interrupted: bool) {
-        let Report { boards, unproved, lower_bound, .. } = self;
+        let (Report { unproved, lower_bound, .. }, boards) = (&self, self.bar.position() as usize);
         if boards == 0 && !interrupted {
             return;
         }
@@ -114,7 +104,7 @@ impl Report {
         };
         let opening = if interrupted { "Interrupted after" } else { "Solved" };
         let (boards, moves) = (count(boards, "board"), count(self.moves, "move"));
-        let seconds = self.start.elapsed().as_secs_f64();
+        let seconds = self.bar.elapsed().as_secs_f64();
         drop(self);
         print_to_stderr(format_args!("{opening} {boards} in {seconds:.2} s: {moves}, {proof}"));
     }

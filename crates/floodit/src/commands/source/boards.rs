@@ -39,15 +39,24 @@ impl Source {
 
     /// The board with this number, counted from 1.
     pub(crate) fn nth(&self, reading: Reading, number: usize) -> Result<Puzzle> {
-        let mut boards = 0;
-        for puzzle in self.puzzles(reading, print_to_stderr) {
-            let puzzle = puzzle?;
-            boards += 1;
-            if boards == number {
-                return Ok(puzzle);
+        self.pick(self.puzzles(reading, print_to_stderr), number)
+    }
+
+    /// The one of `boards` with this number, if there is no error before it.
+    pub(crate) fn pick<T>(
+        &self,
+        boards: impl Iterator<Item = Result<T>>,
+        number: usize,
+    ) -> Result<T> {
+        let mut held = 0;
+        for board in boards {
+            let board = board?;
+            held += 1;
+            if held == number {
+                return Ok(board);
             }
         }
-        bail!("there is no board {number}: {self} has {}", count(boards, "board"))
+        bail!("there is no board {number}: {self} has {}", count(held, "board"))
     }
 
     /// As [`Source::first`], with what else its picture gives, if it was in one.

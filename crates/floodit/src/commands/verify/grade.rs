@@ -18,7 +18,10 @@ const LONGEST_BAR: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Grades {
-    review: ReviewCommand,
+    /// The arguments of `floodit review`. A source that cannot be read again has none.
+    source: Option<String>,
+    solutions: Option<String>,
+    options: String,
     limit: Option<usize>,
     /// How many boards have a limit, and how many of those are won within it.
     limited: usize,
@@ -39,13 +42,10 @@ impl Grades {
         source: &Source,
         reading: Reading,
         solutions: &Source,
-        limit: Option<u32>,
+        limit: Option<usize>,
     ) -> Grades {
-        let (source, solutions, options) =
-            (source.argument(), solutions.argument(), reading.arguments());
-        let (review, limit) =
-            (ReviewCommand { source, solutions, options }, limit.map(|it| it as usize));
-        Grades { review, limit, ..Grades::default() }
+        let (source, solutions) = (source.argument(), solutions.argument());
+        Grades { source, solutions, options: reading.arguments(), limit, ..Grades::default() }
     }
 
     pub(super) fn add(
@@ -72,7 +72,7 @@ impl Grades {
         *self.by_excess.entry(excess).or_default() += 1;
         let to_beat = self.worst.get(MOST_WORST - 1).map_or(0, |(Reverse(excess), ..)| *excess);
         if excess > to_beat {
-            self.worst.push((Reverse(excess), board, par, self.review.of(board, puzzle, moves)));
+            self.worst.push((Reverse(excess), board, par, self.review(board, puzzle, moves)));
             self.worst.sort_unstable();
             self.worst.truncate(MOST_WORST);
         }
@@ -118,11 +118,8 @@ impl Grades {
             Habit::Ahead => "look two moves on",
             Habit::Far => "bring the farthest cell nearer",
         };
-        format!(
-            "Next habit: {} ({rule}), worth about {:.1} moves a game",
-            habit.name(),
-            advice.worth()
-        )
+        let (name, worth) = (habit.name(), advice.worth());
+        format!("Next habit: {name} ({rule}), worth about {worth:.1} moves a game")
     }
 
     /// A bar for each excess, or for each run of them where there are many.
@@ -141,26 +138,12 @@ impl Grades {
             format!("{label:>8}  {boards:>6}  {bar}").trim_end().into()
         })
     }
-}
 
-/// The arguments of `floodit review`. A source that cannot be read again has none.
-#[derive(Default)]
-struct ReviewCommand {
-    source: Option<String>,
-    solutions: Option<String>,
-    options: String,
-}
-
-impl ReviewCommand {
-    /// The command for this `board`. It spells out whatever came down a pipe.
-    fn of(&self, board: usize, puzzle: &Puzzle, moves: &[Colour]) -> Option<String> {
+    /// The command that reviews this `board`. It spells out whatever came down a pipe.
+    fn review(&self, board: usize, puzzle: &Puzzle, moves: &[Colour]) -> Option<String> {
         let Some(source) = &self.source else {
-            let link = puzzle.link().ok()?;
-            return Some(format!(
-                "floodit review {} {}",
-                shell_word(&link.to_string())?,
-                Colour::spell(moves)
-            ));
+            let link = shell_word(&puzzle.link().ok()?.to_string())?;
+            return Some(format!("floodit review {link} {}", Colour::spell(moves)));
         };
         let spelt = puzzle.labels.spell(moves);
         // The space keeps such a move as -1 from being an option.

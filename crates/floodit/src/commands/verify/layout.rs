@@ -3,14 +3,14 @@
 //! A count can look just like a move, so the text alone does not show how a file is laid out.
 //! Each layout is tried on the first few boards, and the one that does best reads them all.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use floodit_core::{Colour, Round};
 use floodit_formats::{Labels, Puzzle};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::lines::Lines;
-use crate::commands::print_to_stderr;
+use crate::commands::{count, print_to_stderr};
 
 /// How many boards the layouts are tried on.
 pub(super) const TRIED: usize = 8;
@@ -24,6 +24,8 @@ pub(super) struct Replay {
     /// How many cells it leaves outside the flood.
     pub(super) left: usize,
     pub(super) is_missing: bool,
+    /// What is amiss with the count before it.
+    pub(super) miscount: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,25 +38,6 @@ pub(super) enum Layout {
     Column,
 }
 
-/// A solution, and the lines that it stands on.
-#[derive(Default)]
-pub(super) struct Written {
-    pub(super) moves: Vec<Colour>,
-    pub(super) start: usize,
-    pub(super) end: usize,
-    /// The count before it, if that is wrong.
-    pub(super) miscount: Option<usize>,
-}
-
-impl Written {
-    pub(super) fn replay(&self, puzzle: &Puzzle) -> Replay {
-        let mut round = Round::new(puzzle.position().board(), None);
-        round.extend(self.moves.iter().copied());
-        let left = puzzle.board.cells().len() - round.position().flooded();
-        Replay { line: 0, moves: round.moves().to_vec(), left, is_missing: self.start == self.end }
-    }
-}
-
 impl Layout {
     pub(super) fn likeliest(lines: &mut Lines, sample: &[&Puzzle]) -> Layout {
         let [plain, counted, column] =
@@ -63,9 +46,9 @@ impl Layout {
         // Moves that also happen to count the rest, and to need no first one, are a rare accident.
         let is_tied = counted == best && counted.finished > 0;
         if is_tied {
+            let place = lines.place(0);
             print_to_stderr(format_args!(
-                "note: {}: the first number is read as a count of the moves",
-                lines.place(0)
+                "note: {place}: the first number is read as a count of the moves"
             ));
         }
         if is_tied || counted > best {
@@ -83,48 +66,53 @@ impl Layout {
             return merit;
         }
         for puzzle in sample {
-            let Ok(written) = self.read(lines, at, &puzzle.labels) else { return merit };
-            let replay = written.replay(puzzle);
+            let Ok((replay, end)) = self.replay(lines, at, puzzle) else { return merit };
             merit.finished += usize::from(replay.left == 0);
-            merit.sound += usize::from(!replay.is_missing && written.miscount.is_none());
-            at = written.end;
+            merit.sound += usize::from(!replay.is_missing && replay.miscount.is_none());
+            at = end;
         }
         let ends = lines.past_blanks(at).and_then(|at| lines.peek(at)).is_ok_and(|at| at.is_none());
         Merit { ends: ends && sample.len() < TRIED, ..merit }
     }
 
-    /// The solution that starts `at` lines on.
-    pub(super) fn read(self, lines: &mut Lines, at: usize, labels: &Labels) -> Result<Written> {
+    /// Replays the solution that starts `at` lines on, and says where it ends.
+    pub(super) fn replay(
+        self,
+        lines: &mut Lines,
+        at: usize,
+        puzzle: &Puzzle,
+    ) -> Result<(Replay, usize)> {
         let start = if self == Layout::Lines { at } else { lines.past_blanks(at)? };
-        let mut written = Written { start, end: start, ..Written::default() };
-        let Some(first) = lines.peek(start)? else { return Ok(written) };
-        let (wanted, text) = match self {
-            Layout::Lines | Layout::Column => (None, &first[..]),
-            Layout::Counted => {
-                let missing = || anyhow!("{}: this line has no count of moves", lines.place(start));
-                counted(&first).map(|(count, rest)| (Some(count), rest)).ok_or_else(missing)?
-            }
+        let first = lines.peek(start)?;
+        let (wanted, text) = match first.as_deref() {
+            Some(line) if self == Layout::Counted => counted(line).with_context(|| {
+                format!("{}: this line has no count of moves", lines.place(start))
+            })?,
+            line => (None, line.unwrap_or("")),
         };
-        written.moves = moves(text, labels).with_context(|| lines.place(start))?;
-        written.end += 1;
+        let mut all = moves(text, &puzzle.labels).with_context(|| lines.place(start))?;
+        let mut end = start + usize::from(first.is_some());
 
-        let is_open = written.moves.len() == usize::from(self == Layout::Column);
-        while self != Layout::Lines && is_open && Some(written.moves.len()) != wanted {
-            let at = lines.past_blanks(written.end)?;
+        // The moves can follow their count on one line, or come a line each.
+        let mut is_open = self != Layout::Lines && all.len() == usize::from(self == Layout::Column);
+        while is_open && Some(all.len()) != wanted {
+            let at = lines.past_blanks(end)?;
             let Some(line) = lines.peek(at)? else { break };
-            let more = moves(&line, labels).with_context(|| lines.place(at))?;
-            let is_whole = more.len() > 1;
-            if is_whole && !written.moves.is_empty() {
-                break;
-            }
-            written.moves.extend(more);
-            written.end = at + 1;
-            if is_whole {
-                break;
+            let more = moves(&line, &puzzle.labels).with_context(|| lines.place(at))?;
+            is_open = more.len() <= 1;
+            if is_open || all.is_empty() {
+                all.extend(more);
+                end = at + 1;
             }
         }
-        written.miscount = wanted.filter(|&wanted| wanted != written.moves.len());
-        Ok(written)
+        let miscount = wanted.filter(|&wanted| wanted != all.len()).map(|wanted| {
+            format!("the count says {}, but the solution has {}", count(wanted, "move"), all.len())
+        });
+        let mut round = Round::new(puzzle.position().board(), None);
+        round.extend(all);
+        let left = puzzle.board.cells().len() - round.position().flooded();
+        let (line, moves) = (lines.number(start), round.moves().to_vec());
+        Ok((Replay { line, moves, left, is_missing: first.is_none(), miscount }, end))
     }
 }
 
@@ -139,21 +127,12 @@ struct Merit {
     ends: bool,
 }
 
-/// The count that a line opens with, and the rest: `7 1 3 …`, `7 moves: …` or `Moves: 7`.
-fn counted(line: &str) -> Option<(usize, &str)> {
-    let is_gap = |c: char| c.is_whitespace() || ":,;\u{feff}".contains(c);
-    let line = uncaptioned(line).unwrap_or(line).trim_start_matches(is_gap);
-    let (number, rest) = line.split_once(is_gap).unwrap_or((line, ""));
-    let rest = rest.trim_start_matches(is_gap);
-    let (word, after) = rest.split_once(is_gap).unwrap_or((rest, ""));
-    let is_unit = ["move", "moves", "step", "steps"].iter().any(|it| word.eq_ignore_ascii_case(it));
-    Some((number.parse().ok()?, if is_unit { after } else { rest }))
-}
-
-/// What follows words such as `Solution:` or `Case #3:`.
-fn uncaptioned(line: &str) -> Option<&str> {
-    let (caption, rest) = line.split_once(':')?;
-    caption.trim_start().starts_with(char::is_alphabetic).then_some(rest)
+/// The count that a line opens with, and the rest: `7 1 3 …` or `7 moves: …`.
+fn counted(line: &str) -> Option<(Option<usize>, &str)> {
+    let is_gap = |c: char| c.is_whitespace() || ":,;".contains(c);
+    let (number, rest) = line.trim().split_once(is_gap).unwrap_or((line.trim(), ""));
+    let after_unit = ["moves", "move"].iter().find_map(|unit| rest.trim_start().strip_prefix(unit));
+    Some((Some(number.parse().ok()?), after_unit.unwrap_or(rest).trim_start_matches(is_gap)))
 }
 
 /// The moves of a line: as `solve` prints them with or without `--json`, or as a list is printed.
@@ -169,11 +148,6 @@ fn moves(line: &str, labels: &Labels) -> Result<Vec<Colour>> {
         return Ok(labels.read(&moves.iter().map(label).collect::<Vec<_>>().join(" "))?);
     }
     // Any of these marks can be a label, so they are dropped only from a line that fails with them.
-    let bare = || {
-        uncaptioned(line)
-            .unwrap_or(line)
-            .replace("->", " ")
-            .replace(['[', ']', '(', ')', '"', '\''], " ")
-    };
+    let bare = || line.replace(['[', ']', '(', ')', '"', '\''], " ");
     Ok(labels.read(line).or_else(|_| labels.read(&bare()))?)
 }

@@ -11,7 +11,7 @@ use crate::commands::source::Source;
 const MOST_LINES: usize = 1 << 20;
 
 pub(super) struct Lines {
-    pub(super) name: Source,
+    name: Source,
     input: Box<dyn Iterator<Item = Result<String, Diagnostic>> + Send>,
     ahead: VecDeque<Result<String, Diagnostic>>,
     consumed: usize,
