@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use floodit_core::{Link, quote};
+use floodit_core::{Link, is_unprintable, quote};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{document::Document, games::Games, migration};
@@ -128,6 +128,6 @@ fn breaks_rules(attempt: &Attempt) -> DocumentError {
 
 /// The cause can repeat text from the document, so it is cut short and made safe.
 fn damaged(cause: serde_json::Error) -> DocumentError {
-    let safe = |c: char| if c == ' ' || c.is_ascii_graphic() { c } else { '\u{fffd}' };
+    let safe = |c: char| if is_unprintable(c) { '\u{fffd}' } else { c };
     DocumentError::Damaged(cause.to_string().chars().take(200).map(safe).collect())
 }

@@ -162,6 +162,15 @@ fn whatever_cannot_be_read_is_set_aside_and_never_imported() {
 }
 
 #[test]
+fn the_cause_of_damage_is_legible_and_stays_text() {
+    let mut player = Player::at("bbc-1");
+    player.play(&colours("142"));
+    let bad = player.export().replace("2026-12-25", "25 déc\u{202e}\u{9b}");
+    let cause = player.game.import(&mut None, &bad).unwrap_err().to_string();
+    assert!(cause.contains(r"“25 déc\u{202e}\u{9b}” is not a date"), "{cause}");
+}
+
+#[test]
 fn a_newer_document_is_left_untouched() {
     let newer = r#"{"format":"floodit","version":4,"games":[]}"#;
     assert_eq!(
