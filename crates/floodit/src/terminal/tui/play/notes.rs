@@ -1,6 +1,6 @@
 //! The game's messages beside the board, with a key for each offer.
 
-use floodit_game::view::MessageKind;
+use floodit_game::view::{MessageKind, Scene};
 
 use super::keys;
 use crate::terminal::tui::{
@@ -18,7 +18,12 @@ pub(super) fn height(context: &Context, width: usize) -> usize {
 
 /// Adds the messages to `text`, which has so many `rows` in all.
 pub(super) fn write(text: &mut Text, rows: usize, context: &Context) {
-    let spare = rows.saturating_sub(text.height() + height(context, text.width));
+    let mut spare = rows.saturating_sub(text.height() + height(context, text.width));
+    // In play, the buttons' badges set them apart already.
+    if spare > 0 && !matches!(context.view.scene, Scene::Play(_)) {
+        text.gap();
+        spare -= 1;
+    }
     write_with_spare(text, spare, context);
 }
 

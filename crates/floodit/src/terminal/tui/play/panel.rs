@@ -31,11 +31,8 @@ pub(super) fn write(text: &mut Text, rows: usize, context: &Context) {
         Scene::Result(result) => outcome(text, result),
         _ => {
             let has_room = text.width >= TALL.0 && text.height() + TALL.1 <= room;
-            return buttons(text, context, has_room && view.board.swatches.len() <= 6);
+            buttons(text, context, has_room && view.board.swatches.len() <= 6);
         }
-    }
-    if text.height() < room {
-        text.gap();
     }
 }
 
