@@ -12,8 +12,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use xshell::Shell;
 
-use run::Answer;
-pub(crate) use run::Run;
+use run::{Answer, Run};
 use set::{Deal, Set};
 
 use crate::program;

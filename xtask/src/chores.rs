@@ -3,7 +3,6 @@
 mod bench;
 mod dist;
 mod engine;
-mod growth;
 mod program;
 mod terminal;
 mod tools;
@@ -21,8 +20,6 @@ const NOW: &str = "2027-03-10T12:00:00+00:00[UTC]";
 enum Task {
     /// Times the solver on sets of boards, in turn with other builds and other solvers
     Bench(Box<bench::Args>),
-    /// Charts how the solver's time grows with the board's side
-    Growth,
     /// Builds the release archive, and tries the program in it away from the checkout
     Dist,
     /// Retakes the picture of the terminal game
@@ -42,7 +39,6 @@ fn main() -> Result<()> {
     let sh = tools::shell()?;
     match task {
         Task::Bench(args) => args.run(&sh),
-        Task::Growth => growth::run(&sh),
         Task::Dist => dist::run(&sh),
         Task::TerminalPicture => terminal::picture(&sh),
         Task::TerminalTimes => terminal::time(&sh),

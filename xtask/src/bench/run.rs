@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 /// One run of a program, from its start to its end.
-pub(crate) struct Run {
+pub(super) struct Run {
     pub seconds: f64,
     pub mebibytes: f64,
     output: String,
@@ -18,7 +18,7 @@ pub(crate) struct Run {
 
 /// A line of `floodit solve --json`.
 #[derive(Deserialize)]
-pub(crate) struct Answer {
+pub(super) struct Answer {
     pub length: usize,
     pub lower_bound: usize,
     pub optimal: bool,
@@ -26,7 +26,7 @@ pub(crate) struct Answer {
 }
 
 impl Run {
-    pub(crate) fn of(command: &[String], input: Option<&Path>) -> Result<Run> {
+    pub(super) fn of(command: &[String], input: Option<&Path>) -> Result<Run> {
         let (output, errors) = (tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?);
         let input = input.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from);
         // A child's peak starts at its parent's, so the parent must be a small one.
@@ -46,7 +46,7 @@ impl Run {
         runs.swap_remove(runs.len() / 2)
     }
 
-    pub(crate) fn answers(&self) -> Result<Vec<Answer>> {
+    pub(super) fn answers(&self) -> Result<Vec<Answer>> {
         self.output.lines().map(|line| Ok(serde_json::from_str(line)?)).collect()
     }
 }
