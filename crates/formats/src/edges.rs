@@ -86,7 +86,11 @@ pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
         let is_longer =
             colours.iter().all(|colour| edge.iter().all(|cell| cell.len() > colour.len()));
         let is_odd = strangers == length && is_plain && kinds > if is_longer { 1 } else { 3 };
-        return if is_odd { Edge::Odd } else { Edge::Cells };
+        return if is_odd || (is_other_kind && length > 3 && plenty > 2) {
+            Edge::Odd
+        } else {
+            Edge::Cells
+        };
     }
 
     // In a Latin square, or in stripes, the next line in is as orderly as the edge.

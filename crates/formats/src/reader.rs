@@ -33,9 +33,6 @@ pub struct Reader<R> {
     context: Context,
     /// The program text that is being read.
     program: Option<Program>,
-    /// The line that gave a count of boards, that count, and how many have come since.
-    promise: Option<(usize, usize)>,
-    boards: usize,
     /// The line where boards of a line each began, and how many of one size there have been.
     run: (usize, usize),
     /// Notes for the next board, and the texts of those already given.
@@ -49,10 +46,8 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Reader<R> {
         Reader {
             chunks: Chunks::new(input),
-            context: Context { may_count: true, ..Context::default() },
+            context: Context::default(),
             program: None,
-            promise: None,
-            boards: 0,
             run: (0, 0),
             notes: Vec::new(),
             said: Vec::new(),
@@ -138,8 +133,7 @@ impl<R: Read> Reader<R> {
                     self.notes.push(Diagnostic::skipped(line, &chunk[0].text, "a title"));
                 }
                 Finding::Count(count) => {
-                    (self.promise, self.boards) = (Some((line, count)), 0);
-                    (context.is_counted, context.may_count) = (true, false);
+                    (context.promise, context.boards) = (Some((line, count)), 0)
                 }
                 Finding::Closing => {
                     context.previous = context.previous.map(|(size, _)| (size, Style::Header))
@@ -162,9 +156,9 @@ impl<R: Read> Reader<R> {
             self.end_run();
             self.run = (run.unwrap_or(self.run.0), 0);
         }
-        (self.boards, self.run.1) = (self.boards + 1, self.run.1 + 1);
+        (self.context.boards, self.run.1) = (self.context.boards + 1, self.run.1 + 1);
         (self.context.previous, self.context.titles) = (Some((size, style)), 0);
-        self.context.may_count = self.promise.is_some_and(|(_, count)| self.boards >= count);
+
         self.notes.append(&mut puzzle.notes);
         Puzzle { notes: self.notes(), ..puzzle }
     }
@@ -187,15 +181,15 @@ impl<R: Read> Reader<R> {
     fn end(&mut self) -> Result<Option<Puzzle>> {
         self.end_run();
         let (size, _) = self.context.previous.ok_or_else(Diagnostic::no_board)?;
-        match self.promise {
+        let boards = self.context.boards;
+        match self.context.promise {
             // A count may only have been the height of the one board.
             Some((line, promised))
-                if self.boards < promised && (self.boards, promised) != (1, size.height()) =>
+                if boards < promised && (boards, promised) != (1, size.height()) =>
             {
-                let boards = count(self.boards, "board");
-                let why = format!(
-                    "{promised} is neither the board's side nor the count of boards, as the input has {boards}"
-                );
+                let boards = count(boards, "board");
+                let why =
+                    format!("{promised} is neither the side nor the count: the input has {boards}");
                 Err(Diagnostic::at(line, why))
             }
             _ => Ok(None),

@@ -17,9 +17,9 @@ pub(crate) struct Context {
     pub(crate) keeps_case: bool,
     /// The last board.
     pub(crate) previous: Option<(Size, Style)>,
-    /// Whether a line has said how many boards there are, and whether the next one could.
-    pub(crate) is_counted: bool,
-    pub(crate) may_count: bool,
+    /// The line that gave a count of boards and that count, and how many have come since.
+    pub(crate) promise: Option<(usize, usize)>,
+    pub(crate) boards: usize,
     /// How many titles stand over the next board, and what they say of it.
     pub(crate) titles: usize,
     pub(crate) keys: Keys,

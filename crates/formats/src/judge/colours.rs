@@ -122,10 +122,10 @@ fn check_spelling(label: &str) -> Fault<()> {
         "is past the limit of 32 characters for a label"
     } else if label.contains(is_unprintable) {
         "has a control character"
-    } else if label.contains('#') && !text::is_hex_colour(label) {
-        "has a #, which is only for comments and for colours such as #c02010"
-    } else if label.contains(['[', ']', '{', '}', '|', '"', ';']) {
-        "has a stray bracket, quote or separator"
+    } else if label.contains(['[', ']', '{', '}', '|', '"', ';', '#'])
+        && !text::is_hex_colour(label)
+    {
+        "has a stray bracket, quote, separator or #"
     } else if label.contains(text::is_separator) && !is_phrase() {
         "is several cells, parted otherwise than the rest"
     } else if text::is_character(label) && text::is_character(&label.repeat(2)) {

@@ -14,7 +14,7 @@ pub(super) fn board<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     let [first, under, ..] = lines else { return None };
     let [side @ 1..=usize::MAX, ref others @ ..] = first.numbers[..] else { return stated(lines) };
     let style = Style::Side(1 + others.len());
-    let is_expected = context.follows(style) || context.is_counted;
+    let is_expected = context.follows(style) || context.promise.is_some();
     let is_flat = side > 1 && under.width == side.saturating_mul(side);
     let square = || below(lines, 1, Size::new(side, side).ok()?, style, is_expected);
     if let [colours, ..] = *others {
@@ -49,7 +49,7 @@ pub(super) fn board<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
 
 /// Whether `lines` open with numbers that the lines below bear out as a header.
 fn is_header(lines: &[Line]) -> bool {
-    let context = Context { is_counted: true, ..Context::default() };
+    let context = Context { promise: Some((0, 0)), ..Context::default() };
     let is_column = lines.iter().take(4).all(|line| line.width == 1);
     !is_column && matches!(board(lines, &context), Some(Ok(_)))
 }
@@ -85,8 +85,9 @@ pub(super) fn count<'a>(lines: &'a [Line], context: &Context) -> Proposal<'a> {
     let [first, under, ..] = lines else { return None };
     let [count @ 1..10_000_000] = first.numbers[..] else { return None };
     let is_over_wide = under.width > 2 * first.width || (first.width == 1 && under.width > 1);
-    (context.may_count && (is_over_wide || is_header(&lines[1..])))
-        .then_some(Ok(Finding::Count(count)))
+    let may_count =
+        context.promise.map_or(context.boards == 0, |(_, count)| context.boards >= count);
+    (may_count && (is_over_wide || is_header(&lines[1..]))).then_some(Ok(Finding::Count(count)))
 }
 
 /// A `sized` board's optimum, or the zeros that stand in place of another header.
