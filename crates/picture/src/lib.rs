@@ -16,7 +16,7 @@
 //! let reading = Reader::new().read(&Picture::from_rgba(140, 140, &bytes)?)?;
 //! assert_eq!(Colour::spell(reading.board.cells()), "1231312223131232");
 //! assert_eq!(reading.fills[0], [220, 40, 40]);
-//! assert!(reading.is_sure());
+//! assert!(reading.doubtful_cells.is_empty());
 //! # Ok::<(), floodit_picture::PictureError>(())
 //! ```
 //!
