@@ -14,6 +14,8 @@ const STRIP: usize = 3;
 const FAINT: u32 = 8;
 /// An edge of more contrast counts for no more, or one black frame would outweigh a pale board.
 const STRONG: u32 = 32;
+/// How many lines [`echoes`] looks along.
+const LINES: usize = 60;
 
 /// The edges met when going one way through a picture.
 pub(crate) struct Edges {
@@ -69,5 +71,27 @@ impl Edges {
         }
         (peaks[0], peaks[self.length]) = (least, least);
         peaks
+    }
+}
+
+/// For any distance, the share of the edges on some lines of `band` that come again that far on, between
+/// the same colours.
+pub(crate) fn echoes(picture: &Picture, way: Way, band: &Range<f32>) -> impl Fn(f32) -> f32 {
+    let sides = move |along: f32, aside: f32| {
+        [-1.0, 1.0].map(|side| picture.nearest(way.place(along + side, aside)))
+    };
+    let lines = (1..LINES).map(|line| (line as f32 * 0.618_034).fract());
+    let lines = lines.map(|share| band.start + share * (band.end - band.start));
+    let points =
+        lines.flat_map(|aside| (0..picture.length(way)).map(move |at| (at as f32 + 0.5, aside)));
+    let edges = points.map(|(along, aside)| (along, aside, sides(along, aside)));
+    let edges: Vec<_> = edges.filter(|&(.., [a, b])| contrast(a, b) >= 2 * FAINT).collect();
+    move |distance: f32| {
+        let recurs = |&&(along, aside, [a, b]): &&(f32, f32, [Pixel; 2])| {
+            // Games round each cell's place to a pixel, one way or the other.
+            let others = [distance.floor(), distance.ceil()].map(|by| sides(along + by, aside));
+            others.iter().any(|&[c, d]| contrast(a, c) + contrast(b, d) < contrast(a, b))
+        };
+        edges.iter().filter(recurs).count() as f32 / edges.len().max(1) as f32
     }
 }

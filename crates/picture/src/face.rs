@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A cell is looked at in this many places each way.
-const SIDE: usize = 9;
+const SIDE: usize = 11;
 const SPOTS: usize = SIDE * SIDE;
 const FEWEST_SPOTS: usize = 12;
 /// The most cells that a face is learnt from,

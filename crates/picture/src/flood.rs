@@ -13,7 +13,7 @@ use crate::{
     lattice::Lattice,
     period::LEAST_PITCH,
     picture::Way,
-    pixel::{NOISE, alike, contrast},
+    pixel::{NOISE, alike_but_for_shadow, contrast},
 };
 
 /// Areas are traced through pixels this far apart, which a soft edge cannot slip between.
@@ -66,7 +66,7 @@ fn areas(picture: &Picture) -> Vec<Area> {
             count += 1;
             for (u, v) in [(x, y.wrapping_sub(1)), (x, y + 1), (x.wrapping_sub(1), y), (x + 1, y)] {
                 let is_new = u < width && v < height && !is_seen[v * width + u];
-                if is_new && alike(pixel(x, y), pixel(u, v)) {
+                if is_new && alike_but_for_shadow(pixel(x, y), pixel(u, v)) {
                     is_seen[v * width + u] = true;
                     waiting.push((u, v));
                 }

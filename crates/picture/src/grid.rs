@@ -73,15 +73,26 @@ impl Grid {
     /// Whether it may have more rows or columns, or fewer, whatever else is in the picture.
     pub(crate) fn is_size_unsure(&self) -> bool {
         let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
-        let may_be_cut_short = (self.face < 2.0 * NARROW_FACE || self.closure < 0.95)
+        let regions = self.regions();
+        let is_late = regions.iter().any(|&cells| 2 * cells > self.size.cells());
+        let may_be_cut_short = (is_late && self.consistency < 0.95
+            || self.face < 2.0 * NARROW_FACE
+            || self.closure < 0.95)
             && self.size.width() != self.size.height();
         self.is_size_doubtful
             || may_be_pairs
             || may_be_cut_short
             || self.size.cells() < 25
             || self.closure < 0.8
-            || self.consistency < 0.8
+            || self.consistency < if self.is_endgame(&regions) { 0.9 } else { 0.8 }
+            || self.has_odd_last_row()
             || self.size.width().abs_diff(self.size.height()) == 1
+    }
+
+    /// Whether most of the last row has colours that no other has, as buttons or a shadow give it.
+    fn has_odd_last_row(&self) -> bool {
+        let (above, last) = self.palette.cells.split_at(self.size.cells() - self.size.width());
+        2 * last.iter().filter(|colour| !above.contains(colour)).count() > last.len()
     }
 
     pub(crate) fn doubted(self, is_size_doubtful: bool) -> Grid {
@@ -99,7 +110,7 @@ impl Grid {
 
     /// Of several boards in one picture, the one meant is the large, clear and busy one.
     fn prominence(&self) -> f32 {
-        let changes = 2.2 - self.repetition(1, 0) - self.repetition(0, 1);
+        let changes = 2.6 - self.repetition(1, 0) - self.repetition(0, 1);
         let quality = (self.clarity * self.consistency * self.closure.sqrt()).powi(4)
             * (self.squareness() * self.face).sqrt();
         let trust = match (self.palette.is_doubtful, self.is_size_doubtful) {
@@ -107,10 +118,13 @@ impl Grid {
             (_, true) => 0.8,
             _ => 1.0,
         };
-        let usualness = if self.size.width() == self.size.height() { 1.15 } else { 1.0 };
+        let squarely = if self.size.width() == self.size.height() { 1.15 } else { 1.0 };
+        let usualness = squarely * (self.size.cells() as f32 / 25.0).min(1.0);
         let exactness = if self.is_fitted { 1.4 } else { 1.0 };
         let area = self.bounds.width * self.bounds.height;
-        area * changes.sqrt() * quality * trust * exactness * usualness
+        // Cells that are out of step mix their neighbours' colours into odd ones.
+        let oddness = self.palette.doubtful_cells.len().min(5) + self.palette.fills.len();
+        area * changes.sqrt() * quality * trust * exactness * usualness / (8 + oddness) as f32
     }
 
     /// Whether `fine` could only find this board again, or cut its cells into smaller ones.
@@ -125,15 +139,19 @@ impl Grid {
         let parts = cell(own, self.size.cells()) / cell(other, seen.places().count());
         // A few regions may fit cells of twice the size by chance, but hardly of three times.
         let fewest = if parts > 8.0 && self.consistency > 0.97 { 5 } else { FEWEST_REGIONS };
+        // Cells of twice the size fit any board fairly well.
+        let least = if parts < 5.0 { 0.93 } else { 0.85 };
         covered > 0.4
+            && self.face >= NARROW_FACE
+            && !self.palette.is_doubtful
             && parts > finer
-            && self.consistency * self.closure * self.squareness().sqrt() >= 0.85
+            && self.consistency * self.closure * (self.clarity * self.squareness()).sqrt() >= least
             && self.regions().len() >= fewest
     }
 
     /// Whether it reads the place of `best` otherwise, and is nearly as convincing.
     pub(crate) fn rivals(&self, best: &Grid) -> bool {
-        overlap(self.bounds, best.bounds) > 0.8 * best.bounds.width * best.bounds.height
+        overlap(self.bounds, best.bounds) > 0.6 * best.bounds.width * best.bounds.height
             && (self.size, &self.palette.cells) != (best.size, &best.palette.cells)
             && self.prominence() > 0.7 * best.prominence()
     }
@@ -161,7 +179,7 @@ impl Grid {
         self.size.width().min(self.size.height()) >= 3
             && has_colours
             // A few spots of any picture agree with each other, so the rest must be convincing.
-            && (self.face >= NARROW_FACE || hues >= 3 && self.squareness() >= 0.8)
+            && (self.face >= NARROW_FACE || hues >= 3 && cells > 25 && self.squareness() >= 0.8)
             && colours <= MOST_COLOURS.min(4 + cells / 5)
             && self.clarity >= if cells < 25 { 0.75 } else { 0.8 }
             && self.closure >= if self.size.width() == self.size.height() { 0.35 } else { 0.5 }

@@ -7,7 +7,7 @@ use floodit_core::Size;
 use crate::{
     Picture,
     axis::Axis,
-    edges::Edges,
+    edges::{Edges, echoes},
     period::{LEAST_PITCH, fundamental, periods},
     picture::Way,
     pixel::alike,
@@ -80,9 +80,9 @@ impl Block {
 /// The lattices that repeating edges mark out.
 pub(crate) fn repeating(picture: &Picture) -> Vec<Lattice> {
     let (across, down) = (Edges::new(picture, Way::Across), Edges::new(picture, Way::Down));
+    let peaks = |way: Way, band: &Range<f32>| way.place(&across, &down).0.peaks(band);
     let axes = |way: Way, band: &Range<f32>, pitches: Range<f32>, count: usize| {
-        let peaks = if way == Way::Across { &across } else { &down }.peaks(band);
-        let periods = periods(&peaks, &pitches, count);
+        let periods = periods(&peaks(way, band), &pitches, count);
         strongest(periods.iter().filter_map(|period| Axis::find(picture, way, period, band)), count)
     };
     let near = |axis: &Axis, ratio: f32| (axis.pitch / ratio - 1.0)..(axis.pitch * ratio + 1.0);
@@ -111,14 +111,15 @@ pub(crate) fn repeating(picture: &Picture) -> Vec<Lattice> {
     }
 
     // A flood that is drawn cell by cell has few changes of colour, but edges from end to end.
-    let drawn = |edges: &Edges, band: &Range<f32>, pitches: Range<f32>| {
-        let peaks = edges.peaks(band);
-        fundamental(&peaks, &pitches).map(|period| Axis::mirrored(&period, &peaks))
+    let drawn = |way: Way, band: &Range<f32>, pitches: Range<f32>| {
+        let peaks = peaks(way, band);
+        let period = fundamental(&peaks, &pitches, echoes(picture, way, band))?;
+        Some((Axis::mirrored(&period, &peaks), period))
     };
-    if let Some(period) = fundamental(&across.peaks(&bands[0]), &any) {
+    if let Some((_, period)) = drawn(Way::Across, &bands[0], any) {
         let near = |ratio: f32| period.pitch / ratio..period.pitch * ratio;
-        if let Some(rows) = drawn(&down, &period.span, near(1.3))
-            && let Some(columns) = drawn(&across, &inside(&rows[0], Way::Down), near(1.1))
+        if let Some((rows, _)) = drawn(Way::Down, &period.span, near(1.3))
+            && let Some((columns, _)) = drawn(Way::Across, &inside(&rows[0], Way::Down), near(1.1))
         {
             for (across, down) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
                 let (columns, rows) = (columns[across].clone(), rows[down].clone());

@@ -9,20 +9,19 @@ use std::ops::Range;
 pub(crate) const LEAST_PITCH: f32 = 4.5;
 /// The most multiples of a pitch that are looked at, until it is among the best.
 const MULTIPLES: f32 = 12.0;
+/// A smaller share of a picture's edges may recur by chance.
+const LEAST_ECHO: f32 = 0.25;
 
 /// Evenly spaced edges.
 pub(crate) struct Period {
     pub(crate) pitch: f32,
     /// From the first edge to the last.
     pub(crate) span: Range<f32>,
-    /// How well the edges match those one pitch on.
-    echo: f32,
 }
 
 /// The strongest periods among `peaks` that differ in pitch, strongest first.
 pub(crate) fn periods(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<Period> {
-    let edges: Vec<(usize, f32)> =
-        peaks.iter().copied().enumerate().filter(|&(_, peak)| peak > 0.0).collect();
+    let edges = edges(peaks);
     let distances = Distances::new(&edges, peaks.len());
     let mut tried = Vec::new();
     let mut pitch = pitches.start.max(LEAST_PITCH);
@@ -39,18 +38,32 @@ pub(crate) fn periods(peaks: &[f32], pitches: &Range<f32>, count: usize) -> Vec<
     for (_, pitch) in summits {
         if best.len() < count && best.iter().all(|old| (old.pitch / pitch - 1.0).abs() > 0.05) {
             let pitch = distances.refined(pitch);
-            let echo = distances.near(pitch, 2.0);
-            best.extend(span(peaks, &edges, pitch).map(|span| Period { pitch, span, echo }));
+            best.extend(span(peaks, &edges, pitch).map(|span| Period { pitch, span }));
         }
     }
     best
 }
 
-/// The best period after which all the edges repeat. At a part of it, only some do.
-pub(crate) fn fundamental(peaks: &[f32], pitches: &Range<f32>) -> Option<Period> {
-    let periods = periods(peaks, pitches, 6);
-    let most = periods.iter().map(|period| period.echo).fold(0.0, f32::max);
-    periods.into_iter().find(|period| period.echo >= 0.8 * most)
+/// The period at which the picture itself repeats, by the share of its edges that `echo` a distance on.
+/// A cell that is a disc or has a symbol has edges at parts of that, too.
+pub(crate) fn fundamental(
+    peaks: &[f32],
+    pitches: &Range<f32>,
+    echo: impl Fn(f32) -> f32,
+) -> Option<Period> {
+    let parts = periods(peaks, pitches, 6);
+    let ratios = [1.0 / 3.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0];
+    let wholes = parts.iter().flat_map(|part| ratios.map(|ratio| ratio * part.pitch));
+    // What repeats at one pitch does so at twice that too.
+    let score = |pitch: f32| (echo(pitch) / pitch.sqrt(), pitch);
+    let scores = wholes.filter(|pitch| pitches.contains(pitch)).map(score);
+    let (_, pitch) = scores.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let span = span(peaks, &edges(peaks), pitch).filter(|_| echo(pitch) > LEAST_ECHO)?;
+    Some(Period { pitch, span })
+}
+
+fn edges(peaks: &[f32]) -> Vec<(usize, f32)> {
+    peaks.iter().copied().enumerate().filter(|&(_, peak)| peak > 0.0).collect()
 }
 
 /// How far an edge may lie from where it is due: games round their cells to whole pixels.

@@ -18,6 +18,14 @@ pub(crate) fn alike(a: Pixel, b: Pixel) -> bool {
     contrast(a, b) <= NOISE
 }
 
+/// Whether they are [`alike`], or the darker is the other in a light shadow.
+pub(crate) fn alike_but_for_shadow(a: Pixel, b: Pixel) -> bool {
+    let sum = |pixel: Pixel| pixel.map(u32::from).iter().sum::<u32>();
+    let (dark, light) = if sum(a) < sum(b) { (a, b) } else { (b, a) };
+    let shaded = || light.map(|channel| (u32::from(channel) * sum(dark) / sum(light)) as u8);
+    alike(a, b) || 6 * sum(dark) > 5 * sum(light) && contrast(shaded(), dark) <= NOISE / 3
+}
+
 pub(crate) fn mean(pixels: &[Pixel]) -> Pixel {
     let sum = |at: usize| pixels.iter().map(|pixel| usize::from(pixel[at])).sum::<usize>();
     [0, 1, 2].map(|at| (sum(at) / pixels.len()) as u8)

@@ -67,11 +67,13 @@ impl Reader {
         let first = self.find(&picture.shrunk(factor));
         let is_settled = first.clone().and_then(Grid::reading).is_some_and(|reading| {
             let cell = reading.bounds.width / (factor * reading.board.size().width()) as f32;
-            cell > SMALL_CELL || reading.is_sure() && (factor == 1 || cell > SMALL_CELL / 2.0)
+            // A second look costs little at a small picture.
+            let small = if factor == 1 { 1.6 * SMALL_CELL } else { SMALL_CELL };
+            cell > small || reading.is_sure() && (factor == 1 || cell > SMALL_CELL / 2.0)
         });
         let second = match factor {
             _ if is_settled => None,
-            1 if first.is_none() || 4 * width * height > WORKING_PIXELS => None,
+            1 if 4 * width * height > WORKING_PIXELS => None,
             1 => self.find(&picture.doubled()),
             _ => self.find(&picture.shrunk(factor.div_ceil(2))),
         };

@@ -111,6 +111,19 @@ fn three_cells_beside_a_flood_give_its_size() {
 }
 
 #[test]
+fn a_flood_of_discs_is_read_at_its_whole_pitch() {
+    let mut cells = vec![0; 13 * 13];
+    (cells[11 * 13], cells[12 * 13], cells[12 * 13 + 1]) = (1, 2, 3);
+    let mut canvas = Canvas::new(420.0, 420.0, |_, _| [255.0; 3]);
+    canvas.paint([28.0, 28.0, 364.0, 364.0], |u, v| {
+        let (x, y) = (u * 13.0, v * 13.0);
+        let is_disc = (x.fract() - 0.5).hypot(y.fract() - 0.5) < 0.4;
+        is_disc.then(|| FILLS[cells[y as usize * 13 + x as usize]])
+    });
+    assert_eq!(spelt(&read(Reader::new(), &canvas.0).unwrap()), letters(&cells, 13));
+}
+
+#[test]
 fn a_bar_and_buttons_in_the_boards_colours_are_no_rows() {
     let mut dice = crate::scene::Dice::new(3);
     let cells: Vec<_> = (0..25).map(|_| dice.below(4)).collect();
