@@ -10,7 +10,7 @@ use crate::{
 };
 use floodit_core::{Size, quote};
 
-/// Refuses a separator, a margin or a rule that has become a colour. It shows by keeping to its
+/// Refuses a separator, a frame or a rule that has become a colour. It shows by keeping to its
 /// own columns or rows, or to every other place in a line, where no other colour comes.
 pub(super) fn check_lanes(reading: &Reading, colours: &Colours) -> Result<()> {
     let (width, height, labels) = (reading.size.width(), reading.size.height(), &colours.labels);
@@ -48,6 +48,12 @@ pub(super) fn check_lanes(reading: &Reading, colours: &Colours) -> Result<()> {
     // Each set of colours, with how long its lanes must be to rule out chance.
     let by_kind = if signs == 0 && !edges::are_symbols(labels) { 3 } else { 7 };
     let compounds = colours.set(&|label| label.contains(|c| c == ' ' || text::is_sign(c)));
+    let frame = rows[0] | rows[height - 1] | columns[0] | columns[width - 1];
+    let is_marks = frame & !compounds == 0 && compounds != all && width.min(height) > 3;
+    let framed = colours.cells.iter().filter(|&&cell| frame >> cell & 1 == 1).count();
+    if is_marks && framed == 2 * (width + height - 2) {
+        return refuse(frame);
+    }
     let mut suspects = vec![(gaps, 2), (signs, 5), (compounds, 4)];
     suspects.extend([Kind::Word, Kind::Letter, Kind::Picture].map(|kind| (of_kind(kind), by_kind)));
     if !is_stripes && half >= 8 {

@@ -141,6 +141,7 @@ fn what_is_no_board_is_refused_with_its_cause() {
         ("1,2,3\n2,1\n3,1,2", "line 2: row has 2 cells"),
         ("1 2 | 2 1\n2 2 | 1 1", "is several cells"),
         ("1 2 = 2 1\n2 2 = 1 3", "“=” stands among the cells as a separator"),
+        ("*****\n*123*\n*231*\n*****", "“*” stands among the cells as a separator or a margin"),
         ("x..x\n#..x\n.xx.", "line 2: this is as much a row as a comment"),
         ("0,0,2\n0,1,1\n0,2,1\n1,0,2\n1,1,2\n1,2,1", "give each cell's place"),
         ("+--+-\n-----\n++-++", "line 2: this is as much a row as a comment or a rule"),
