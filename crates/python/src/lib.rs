@@ -53,6 +53,8 @@ mod _native {
                 _ => error,
             })?);
         }
+        let least = all.iter().map(|it| floodit_solver::Solver::least_memory(&it.board)).max();
+        let threads = limits.threads(threads, least.unwrap_or(1));
         let solutions = search::each(py, &all, limits, threads, |labelled, solver| {
             let solution = solver.solve(&labelled.board);
             (solution.is_optimal(), solution)
@@ -72,7 +74,7 @@ mod _native {
         limits: Limits,
     ) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
         let Labelled { board, labels } = Labelled::new(board, origin)?;
-        let mut found = search::each(py, &[board], limits, Some(1), |board, solver| {
+        let mut found = search::each(py, &[board], limits, 1, |board, solver| {
             let perfect = floodit_coach::perfect_colours(board, &solver.solve(board), solver);
             (perfect.is_some(), perfect)
         })?;

@@ -20,7 +20,7 @@ pub(crate) fn review<'py>(
     Labelled { board, labels }: Labelled,
     picks: &[Colour],
 ) -> PyResult<Answer<'py>> {
-    let mut found = search::each(py, &[&board], Limits::COACH, Some(1), |&board, solver| {
+    let mut found = search::each(py, &[&board], Limits::COACH, 1, |&board, solver| {
         (true, Review::with_solver(board.clone(), picks, solver))
     })?;
     let (review, verdicts) = (found.remove(0), PyList::empty(py));

@@ -29,6 +29,12 @@ pub(crate) struct Limits(Option<f64>, usize);
 impl Limits {
     /// The coach counts work and not time, so that a review is the same as the program's.
     pub(crate) const COACH: Limits = Limits(None, floodit_coach::MEMORY >> 20);
+
+    /// The threads `wanted`, or one for each core, as far as each can have `least` bytes.
+    pub(crate) fn threads(self, wanted: Option<usize>, least: usize) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        wanted.unwrap_or_else(cores).min(self.1.saturating_mul(1 << 20) / least)
+    }
 }
 
 /// Gives what `search` finds for each board, in order. It also says whether that is proved.
@@ -36,7 +42,7 @@ pub(crate) fn each<B: Sync, T: Send + Sync>(
     py: Python,
     boards: &[B],
     Limits(seconds, mebibytes): Limits,
-    threads: Option<usize>,
+    threads: usize,
     search: impl Fn(&B, Solver) -> (bool, T) + Sync,
 ) -> PyResult<Vec<T>> {
     let time = match seconds {
@@ -44,8 +50,7 @@ pub(crate) fn each<B: Sync, T: Send + Sync>(
         Some(seconds) => Duration::try_from_secs_f64(seconds)
             .map_err(|_| refusal(format!("time_limit is seconds or None, not {seconds}")))?,
     };
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = threads.unwrap_or_else(cores).min(boards.len()).max(1);
+    let threads = threads.min(boards.len()).max(1);
     let (memory, signals) = (mebibytes.saturating_mul(1 << 20), Signals::new());
 
     // Says too whether only memory kept it from a proof.

@@ -33,6 +33,11 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
+    /// The memory that is worth giving `board` at the least. About half goes before any search.
+    pub fn least_memory(board: &Board) -> usize {
+        1024 * board.cells().len()
+    }
+
     /// A solver on one thread with no budget.
     pub fn new() -> Solver<'a> {
         Solver::default()

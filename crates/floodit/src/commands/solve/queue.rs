@@ -16,6 +16,7 @@ use std::{
 
 use anyhow::Result;
 use floodit_formats::Puzzle;
+use floodit_solver::Solver;
 
 use super::report::{Answer, Report};
 use crate::commands::source::Puzzles;
@@ -28,9 +29,6 @@ const PAUSES: RangeInclusive<Duration> = Duration::from_micros(100)..=Duration::
 const STAY_AWAKE: Duration = Duration::from_millis(2);
 /// How long the first board waits to learn whether it is the only one.
 const SECOND_BOARD: Duration = Duration::from_millis(5);
-/// The least share of the memory that a board starts with. The solver needs about half of it
-/// before it can search at all.
-const BYTES_FOR_A_CELL: usize = 1024;
 
 const UNPOISONED: &str = "no thread panics while it holds the queue";
 
@@ -135,7 +133,7 @@ impl Queue {
             state.input = Some(input);
             match next {
                 Some(Ok(puzzle)) => {
-                    let least = puzzle.board.cells().len() * BYTES_FOR_A_CELL;
+                    let least = Solver::least_memory(&puzzle.board);
                     state.share = least.clamp(self.memory / self.threads, self.memory);
                     state.next = Some(puzzle);
                 }
