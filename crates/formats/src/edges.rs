@@ -52,8 +52,12 @@ pub(crate) enum Edge {
 /// What `edge` is, beside `body`. It has a cell for each of that one's rows, or columns.
 pub(crate) fn weigh(edge: &[&str], body: &[&[&str]], is_column: bool) -> Edge {
     let counts = counts(edge);
-    // Heads `A B C` stand over cells `a b c`, but `Red` is `red`.
-    let is_same = |a: &str, b: &str| a == b || (!counts && a.eq_ignore_ascii_case(b));
+    // Heads `A B C` stand over cells `a b c`, but `Red` is `red`, and `3.0` is `3`.
+    let is_equal = |a: &str, b: &str| {
+        a.len() != b.len() && text::number(a).is_some_and(|it| text::number(b) == Some(it))
+    };
+    let is_same =
+        |a: &str, b: &str| a == b || (!counts && (a.eq_ignore_ascii_case(b) || is_equal(a, b)));
     let is_colour = |cell: &str| body.iter().copied().flatten().any(|it| is_same(it, cell));
     let Some((first, last)) = edge.first().zip(edge.last()) else { return Edge::Cells };
     let (length, depth) = (edge.len(), if is_column { body[0].len() } else { body.len() });

@@ -199,3 +199,15 @@ fn what_only_the_end_shows_is_said_there() {
     let (boards, note) = last_notes("3\n123\n231\n312\n0\n3\n111\n222\n333");
     assert_eq!((boards, note.starts_with("line 6: “3” is skipped")), (1, true));
 }
+
+#[test]
+fn a_column_in_another_format_of_number_is_still_cells() {
+    let rows = [",1,3,4,2,4", ",4,3,1,1,2", ",2,2,4,3,1", ",3,1,2,4,4", ",2,4,1,3,3", ",1,2,3,1,2"];
+    let board = |suffix: &str| {
+        let rows =
+            [1, 2, 1, 3, 1, 4].iter().zip(rows).map(|(n, row)| format!("{n}{suffix}{row}\n"));
+        one(&rows.collect::<String>()).board
+    };
+    assert_eq!(board("E+00"), board(""));
+    assert_eq!(board(".00"), board(""));
+}
