@@ -1,7 +1,7 @@
 //! The boards of a source, be it a code, a text or a screenshot.
 
 use std::{
-    io::{self, BufRead, BufReader, Read},
+    io::{BufRead, BufReader, Read},
     iter,
 };
 
@@ -141,7 +141,7 @@ impl Source {
 fn is_stdin_silent() -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
-    poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&MOMENT)) == Ok(0)
+    poll(&mut [PollFd::new(&std::io::stdin(), PollFlags::IN)], Some(&MOMENT)) == Ok(0)
 }
 
 #[cfg(not(unix))]
