@@ -75,7 +75,7 @@ impl Grid {
         let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
         let regions = self.regions();
         let is_late = regions.iter().any(|&cells| 2 * cells > self.size.cells());
-        let may_be_cut_short = (is_late && self.consistency < 0.95
+        let may_be_cut_short = (self.consistency < if is_late { 0.95 } else { 0.9 }
             || self.face < 2.0 * NARROW_FACE
             || self.closure < 0.95)
             && self.size.width() != self.size.height();
@@ -151,9 +151,12 @@ impl Grid {
 
     /// Whether it reads the place of `best` otherwise, and is nearly as convincing.
     pub(crate) fn rivals(&self, best: &Grid) -> bool {
+        // Symbols that are cut into three each way make a busy board, which is unduly prominent.
+        let near =
+            if (7..=11).contains(&(best.size.cells() / self.size.cells())) { 0.2 } else { 0.7 };
         overlap(self.bounds, best.bounds) > 0.6 * best.bounds.width * best.bounds.height
             && (self.size, &self.palette.cells) != (best.size, &best.palette.cells)
-            && self.prominence() > 0.7 * best.prominence()
+            && self.prominence() > near * best.prominence()
     }
 
     /// A cell's shorter side over its longer.
