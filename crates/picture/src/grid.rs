@@ -30,6 +30,7 @@ pub(crate) struct Grid {
     bounds: Bounds,
     clarity: f32,
     pub(crate) palette: Palette,
+    regions: Vec<usize>,
     consistency: f32,
     /// The share of a cell that shows its colour.
     face: f32,
@@ -62,6 +63,7 @@ impl Grid {
             bounds,
             clarity: clarity(&cells, &palette),
             consistency: consistency(tiles, block, size, &cells, &palette),
+            regions: regions(size, &palette.cells),
             palette,
             face: tiles.face.share(),
             closure,
@@ -73,8 +75,7 @@ impl Grid {
     /// Whether it may have more rows or columns, or fewer, whatever else is in the picture.
     pub(crate) fn is_size_unsure(&self) -> bool {
         let may_be_pairs = self.squareness() < 0.7 && self.consistency < 0.95;
-        let regions = self.regions();
-        let is_late = regions.iter().any(|&cells| 2 * cells > self.size.cells());
+        let is_late = self.regions.iter().any(|&cells| 2 * cells > self.size.cells());
         let may_be_cut_short = (self.consistency < if is_late { 0.95 } else { 0.9 }
             || self.face < 2.0 * NARROW_FACE
             || self.closure < 0.95)
@@ -84,7 +85,7 @@ impl Grid {
             || may_be_cut_short
             || self.size.cells() < 25
             || self.closure < 0.8
-            || self.consistency < if self.is_endgame(&regions) { 0.9 } else { 0.8 }
+            || self.consistency < if self.is_endgame() { 0.9 } else { 0.8 }
             || self.has_odd_last_row()
             || self.size.width().abs_diff(self.size.height()) == 1
     }
@@ -146,7 +147,7 @@ impl Grid {
             && !self.palette.is_doubtful
             && parts > finer
             && self.consistency * self.closure * (self.clarity * self.squareness()).sqrt() >= least
-            && self.regions().len() >= fewest
+            && self.regions.len() >= fewest
     }
 
     /// Whether it reads the place of `best` otherwise, and is nearly as convincing.
@@ -167,12 +168,11 @@ impl Grid {
     }
 
     pub(crate) fn is_board(&self) -> bool {
-        let (colours, cells, regions) =
-            (self.palette.fills.len(), self.size.cells(), self.regions());
+        let (colours, cells) = (self.palette.fills.len(), self.size.cells());
         // A few greys are print or a keypad: a QR code, a crossword, a form.
         let hues =
             self.palette.fills.iter().filter(|&&fill| Lab::new(fill).chroma() > 15.0).count();
-        let is_endgame = self.is_endgame(&regions);
+        let is_endgame = self.is_endgame();
         let has_colours = match colours {
             _ if is_endgame => hues >= 1,
             ..=2 => hues == 2 && cells >= 25,
@@ -189,7 +189,7 @@ impl Grid {
             && (self.consistency >= 0.75 || self.is_only_blurred())
             && !self.is_split(is_endgame)
             && (is_endgame
-                || regions.len() >= FEWEST_REGIONS && !self.is_pattern() && !self.is_print())
+                || self.regions.len() >= FEWEST_REGIONS && !self.is_pattern() && !self.is_print())
     }
 
     /// Whether it convinces in all but consistency, which small, soft cells lack.
@@ -202,7 +202,8 @@ impl Grid {
 
     /// Whether it is a few small patches, beside a flood or on a tiny board. Overlapping windows
     /// are a few regions too, but they fit a grid only roughly, and are large.
-    fn is_endgame(&self, regions: &[usize]) -> bool {
+    fn is_endgame(&self) -> bool {
+        let regions = &self.regions;
         let small = regions.iter().filter(|&&cells| cells <= 4).count();
         let flood = regions.iter().copied().max().unwrap_or(0);
         (self.consistency * self.clarity * self.closure >= 0.8 || self.is_only_blurred())
@@ -253,23 +254,6 @@ impl Grid {
         )
     }
 
-    /// How many cells each patch of one colour has.
-    fn regions(&self) -> Vec<usize> {
-        let cells = &self.palette.cells;
-        let mut is_seen = vec![false; cells.len()];
-        let unseen_around = |first| {
-            let (mut waiting, mut count) = (vec![first], 0);
-            while let Some(cell) = waiting.pop() {
-                if !std::mem::replace(&mut is_seen[cell], true) {
-                    count += 1;
-                    waiting.extend(self.size.neighbours(cell).filter(|&n| cells[n] == cells[cell]));
-                }
-            }
-            count
-        };
-        (0..cells.len()).map(unseen_around).filter(|&count| count > 0).collect()
-    }
-
     /// The share of the cells that have the colour of the cell this far from them.
     fn repetition(&self, across: isize, down: usize) -> f32 {
         let (size, cells) = (self.size, &self.palette.cells);
@@ -310,6 +294,22 @@ impl Grid {
             is_colour_count_doubtful: is_doubtful,
         })
     }
+}
+
+/// How many cells each patch of one colour has.
+fn regions(size: Size, cells: &[usize]) -> Vec<usize> {
+    let mut is_seen = vec![false; cells.len()];
+    let unseen_around = |first| {
+        let (mut waiting, mut count) = (vec![first], 0);
+        while let Some(cell) = waiting.pop() {
+            if !std::mem::replace(&mut is_seen[cell], true) {
+                count += 1;
+                waiting.extend(size.neighbours(cell).filter(|&n| cells[n] == cells[cell]));
+            }
+        }
+        count
+    };
+    (0..cells.len()).map(unseen_around).filter(|&count| count > 0).collect()
 }
 
 fn bounds(picture: &Picture, lattice: &Lattice, block: &Block) -> Bounds {

@@ -114,12 +114,15 @@ pub(crate) fn repeating(picture: &Picture) -> Vec<Lattice> {
     let drawn = |way: Way, band: &Range<f32>, pitches: Range<f32>| {
         let peaks = peaks(way, band);
         let period = fundamental(&peaks, &pitches, echoes(picture, way, band))?;
-        Some((Axis::mirrored(&period, &peaks), period))
+        Some(Axis::mirrored(&period, &peaks))
     };
-    if let Some((_, period)) = drawn(Way::Across, &bands[0], any) {
+    let whole = &bands[0];
+    if let Some(period) =
+        fundamental(&across.peaks(whole), &any, echoes(picture, Way::Across, whole))
+    {
         let near = |ratio: f32| period.pitch / ratio..period.pitch * ratio;
-        if let Some((rows, _)) = drawn(Way::Down, &period.span, near(1.3))
-            && let Some((columns, _)) = drawn(Way::Across, &inside(&rows[0], Way::Down), near(1.1))
+        if let Some(rows) = drawn(Way::Down, &period.span, near(1.3))
+            && let Some(columns) = drawn(Way::Across, &inside(&rows[0], Way::Down), near(1.1))
         {
             for (across, down) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
                 let (columns, rows) = (columns[across].clone(), rows[down].clone());

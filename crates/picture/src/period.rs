@@ -54,12 +54,12 @@ pub(crate) fn fundamental(
     let parts = periods(peaks, pitches, 6);
     let ratios = [1.0 / 3.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0];
     let wholes = parts.iter().flat_map(|part| ratios.map(|ratio| ratio * part.pitch));
+    let echoes = wholes.filter(|pitch| pitches.contains(pitch)).map(|pitch| (pitch, echo(pitch)));
     // What repeats at one pitch does so at twice that too.
-    let score = |pitch: f32| (echo(pitch) / pitch.sqrt(), pitch);
-    let scores = wholes.filter(|pitch| pitches.contains(pitch)).map(score);
-    let (_, pitch) = scores.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let span = span(peaks, &edges(peaks), pitch).filter(|_| echo(pitch) > LEAST_ECHO)?;
-    Some(Period { pitch, span })
+    let score = |&(pitch, echo): &(f32, f32)| echo / pitch.sqrt();
+    let best = echoes.max_by(|a, b| score(a).total_cmp(&score(b)));
+    let (pitch, _) = best.filter(|&(_, echo)| echo > LEAST_ECHO)?;
+    Some(Period { pitch, span: span(peaks, &edges(peaks), pitch)? })
 }
 
 fn edges(peaks: &[f32]) -> Vec<(usize, f32)> {

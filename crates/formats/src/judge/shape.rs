@@ -50,8 +50,8 @@ pub(super) fn check_lanes(reading: &Reading, colours: &Colours) -> Result<()> {
     let compounds = colours.set(&|label| label.contains(|c| c == ' ' || text::is_sign(c)));
     let frame = rows[0] | rows[height - 1] | columns[0] | columns[width - 1];
     let is_marks = frame & !compounds == 0 && compounds != all && width.min(height) > 3;
-    let framed = colours.cells.iter().filter(|&&cell| frame >> cell & 1 == 1).count();
-    if is_marks && framed == 2 * (width + height - 2) {
+    let framed = || colours.cells.iter().filter(|&&cell| frame >> cell & 1 == 1).count();
+    if is_marks && framed() == 2 * (width + height - 2) {
         return refuse(frame);
     }
     let mut suspects = vec![(gaps, 2), (signs, 5), (compounds, 4)];
