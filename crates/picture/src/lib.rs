@@ -4,19 +4,19 @@
 //! use floodit_core::Colour;
 //! use floodit_picture::{Picture, Reader};
 //!
-//! // Four rows of four cells, each 20 pixels wide, inside a white margin of 30.
-//! let cells = [0, 1, 2, 0, 2, 0, 1, 1, 1, 2, 0, 2, 0, 1, 2, 1];
+//! // Five rows of five cells, each 20 pixels wide, inside a white margin of 30.
+//! let cells = [0, 1, 2, 0, 1, 2, 0, 1, 1, 0, 1, 2, 0, 2, 2, 0, 1, 2, 1, 0, 2, 2, 0, 0, 1];
 //! let fills = [[220, 40, 40, 255], [40, 160, 90, 255], [40, 70, 200, 255]];
-//! let pixel = |at: usize| match (at % 140, at / 140) {
-//!     (x @ 30..110, y @ 30..110) => fills[cells[(y - 30) / 20 * 4 + (x - 30) / 20]],
+//! let pixel = |at: usize| match (at % 160, at / 160) {
+//!     (x @ 30..130, y @ 30..130) => fills[cells[(y - 30) / 20 * 5 + (x - 30) / 20]],
 //!     _ => [255; 4],
 //! };
-//! let bytes: Vec<u8> = (0..140 * 140).flat_map(pixel).collect();
+//! let bytes: Vec<u8> = (0..160 * 160).flat_map(pixel).collect();
 //!
-//! let reading = Reader::new().read(&Picture::from_rgba(140, 140, &bytes)?)?;
-//! assert_eq!(Colour::spell(reading.board.cells()), "1231312223131232");
+//! let reading = Reader::new().read(&Picture::from_rgba(160, 160, &bytes)?)?;
+//! assert_eq!(Colour::spell(reading.board.cells()), "1231231221231331232133112");
 //! assert_eq!(reading.fills[0], [220, 40, 40]);
-//! assert!(reading.doubtful_cells.is_empty());
+//! assert!(reading.is_sure());
 //! # Ok::<(), floodit_picture::PictureError>(())
 //! ```
 //!
